@@ -1,0 +1,110 @@
+package ir
+
+import "slices"
+
+// Simulator runs one trace by the definitions of the operators. It is the
+// plain reference that faster engines are checked against.
+type Simulator struct {
+	sys     *System
+	order   []Node // the nodes with operands
+	states  []State
+	values  []uint64
+	pending []uint64 // the states of the coming step
+}
+
+// NewSimulator returns a simulator of the given nodes, the constraints, the
+// halt condition, and all that these depend on.
+func NewSimulator(sys *System, watch ...Node) *Simulator {
+	s := &Simulator{sys: sys, values: make([]uint64, sys.Len())}
+	for _, n := range sys.Cone(slices.Concat(watch, sys.Constraints, []Node{sys.Halt})...) {
+		switch sys.Op(n) {
+		case OpConst:
+			s.values[n] = sys.Imm(n)
+		case OpState:
+			s.states = append(s.states, sys.States[sys.Imm(n)])
+		case OpInput, OpParam, OpArray:
+		default:
+			s.order = append(s.order, n)
+		}
+	}
+	s.pending = make([]uint64, len(s.states))
+	return s
+}
+
+// Reset starts a run. Afterwards nodes that depend on parameters alone have
+// their values.
+func (s *Simulator) Reset(params []uint64) {
+	for i, p := range s.sys.Params {
+		s.values[p.Node] = params[i]
+	}
+	s.evaluate()
+	for i, state := range s.states {
+		s.pending[i] = s.values[state.Init]
+	}
+}
+
+// Step runs one step, and reports whether it keeps the constraints.
+func (s *Simulator) Step(inputs []uint64) bool {
+	for i, input := range s.sys.Inputs {
+		s.values[input.Node] = inputs[i]
+	}
+	for i, state := range s.states {
+		s.values[state.Node] = s.pending[i]
+	}
+	s.evaluate()
+	for i, state := range s.states {
+		s.pending[i] = s.values[state.Next]
+	}
+	return !slices.ContainsFunc(s.sys.Constraints, func(c Node) bool { return s.values[c] == 0 })
+}
+
+// Value returns the value of a watched node at the latest step.
+func (s *Simulator) Value(n Node) uint64 { return s.values[n] }
+
+// Reaches returns the length of the shortest prefix of the trace that is a run
+// and ends in the goal, whose nodes must be watched, or 0 if there is none.
+func (s *Simulator) Reaches(trace Trace, goal Goal) int {
+	if !allowed(s.sys.Params, trace.Params) {
+		return 0
+	}
+	s.Reset(trace.Params)
+	steps := 0
+	for _, stretch := range trace.Stretches {
+		if !allowed(s.sys.Inputs, stretch.Inputs) {
+			return 0
+		}
+		for range stretch.Steps {
+			steps++
+			switch kept := s.Step(stretch.Inputs); {
+			case kept && s.values[goal.Cond]&s.values[goal.Guard] != 0:
+				return steps
+			case !kept || s.values[s.sys.Halt] != 0:
+				return 0
+			}
+		}
+	}
+	return 0
+}
+
+func allowed(choices []Choice, values []uint64) bool {
+	return slices.EqualFunc(choices, values, Choice.Allows)
+}
+
+func (s *Simulator) evaluate() {
+	g, values := &s.sys.Graph, s.values
+	for _, n := range s.order {
+		nd := &g.nodes[n]
+		args := g.operands[nd.first:nd.last]
+		switch nd.op {
+		case OpIte:
+			values[n] = values[args[2-values[args[0]]]]
+		case OpRead:
+			values[n] = 0
+			if elements, index := g.Args(args[0]), values[args[1]]; index < uint64(len(elements)) {
+				values[n] = values[elements[index]]
+			}
+		default:
+			values[n] = Apply(nd.op, int(nd.width), g.Width(args[0]), nd.imm, values[args[0]], values[args[len(args)-1]])
+		}
+	}
+}
