@@ -1,0 +1,195 @@
+// Package circuit is a graph of Boolean gates with structural hashing, and its
+// translation into the clauses of a SAT solver. Exclusive or, choice and
+// majority are gates of their own, since each has a smaller and better
+// propagating encoding than its ands.
+package circuit
+
+// Lit is the output of a gate, times two, plus one if it is negated.
+type Lit int32
+
+// The constants.
+const (
+	False Lit = iota
+	True
+)
+
+// Not returns the negation of l.
+func (l Lit) Not() Lit { return l ^ 1 }
+
+// NotIf returns l, negated if negate is true.
+func (l Lit) NotIf(negate bool) Lit {
+	if negate {
+		return l.Not()
+	}
+	return l
+}
+
+func (l Lit) negated() bool { return l&1 != 0 }
+
+type kind uint8
+
+const (
+	free kind = iota
+	and
+	xor
+	ite
+	majority
+)
+
+type gate struct {
+	kind kind
+	in   [3]Lit
+}
+
+// Circuit is a growing graph of gates.
+type Circuit struct {
+	gates  []gate
+	fanout []uint8 // saturates
+	table  []Lit   // open addressing; False is an empty slot
+}
+
+// New returns a circuit that holds only the constants.
+func New() *Circuit {
+	return &Circuit{gates: make([]gate, 1), fanout: make([]uint8, 1), table: make([]Lit, 1<<10)}
+}
+
+// Size returns the number of gates.
+func (c *Circuit) Size() int { return len(c.gates) }
+
+// Free returns a new unconstrained literal.
+func (c *Circuit) Free() Lit { return c.push(gate{}) }
+
+func (c *Circuit) push(g gate) Lit {
+	if len(c.gates) > len(c.table)/2 {
+		c.table = make([]Lit, 4*len(c.table))
+		for i, old := range c.gates {
+			if old.kind != free {
+				*c.slot(old) = Lit(2 * i)
+			}
+		}
+	}
+	l := Lit(2 * len(c.gates))
+	c.gates, c.fanout = append(c.gates, g), append(c.fanout, 0)
+	return l
+}
+
+func (c *Circuit) slot(g gate) *Lit {
+	const golden = 0x9E3779B97F4A7C15
+	hash := ((uint64(g.in[0])<<32|uint64(g.in[1]))*golden + uint64(g.in[2])<<3 + uint64(g.kind)) * golden
+	for at := int(hash >> 33); ; at++ {
+		if slot := &c.table[at&(len(c.table)-1)]; *slot == False || c.gates[*slot/2] == g {
+			return slot
+		}
+	}
+}
+
+func (c *Circuit) intern(k kind, x, y, z Lit) Lit {
+	g := gate{k, [3]Lit{x, y, z}}
+	if l := *c.slot(g); l != False {
+		return l
+	}
+	l := c.push(g)
+	*c.slot(g) = l
+	for _, in := range g.in {
+		c.fanout[in/2] = min(c.fanout[in/2]+1, 2)
+	}
+	return l
+}
+
+// And returns x and y.
+func (c *Circuit) And(x, y Lit) Lit {
+	switch x, y = min(x, y), max(x, y); {
+	case x == False || x == y.Not():
+		return False
+	case x == True || x == y:
+		return y
+	}
+	if g := c.gates[y/2]; g.kind == and {
+		switch {
+		case x == g.in[0].Not() || x == g.in[1].Not():
+			if y.negated() {
+				return x
+			}
+			return False
+		case (x == g.in[0] || x == g.in[1]) && !y.negated():
+			return y
+		}
+	}
+	return c.intern(and, x, y, False)
+}
+
+// Or returns x or y.
+func (c *Circuit) Or(x, y Lit) Lit { return c.And(x.Not(), y.Not()).Not() }
+
+// All returns the conjunction of the literals.
+func (c *Circuit) All(lits ...Lit) Lit {
+	all := True
+	for _, l := range lits {
+		all = c.And(all, l)
+	}
+	return all
+}
+
+// Any returns the disjunction of the literals.
+func (c *Circuit) Any(lits ...Lit) Lit {
+	some := False
+	for _, l := range lits {
+		some = c.Or(some, l)
+	}
+	return some
+}
+
+// Xor returns whether x and y differ.
+func (c *Circuit) Xor(x, y Lit) Lit {
+	sign := (x ^ y) & 1
+	switch x, y = min(x, y)&^1, max(x, y)&^1; x {
+	case False:
+		return y ^ sign
+	case y:
+		return sign
+	}
+	return c.intern(xor, x, y, False) ^ sign
+}
+
+// Ite returns x if cond is true, else y.
+func (c *Circuit) Ite(cond, x, y Lit) Lit {
+	if cond.negated() {
+		cond, x, y = cond.Not(), y, x
+	}
+	switch {
+	case cond == False || x == y:
+		return y
+	case x == y.Not():
+		return c.Xor(cond, y)
+	case x == True || x == cond:
+		return c.Or(cond, y)
+	case x == False || x == cond.Not():
+		return c.And(cond.Not(), y)
+	case y == False || y == cond:
+		return c.And(cond, x)
+	case y == True || y == cond.Not():
+		return c.Or(cond.Not(), x)
+	}
+	sign := x & 1
+	return c.intern(ite, cond, x^sign, y^sign) ^ sign
+}
+
+// Majority returns whether at least two of the literals are true: the carry of
+// a full adder.
+func (c *Circuit) Majority(x, y, z Lit) Lit {
+	least, most := min(x, y, z), max(x, y, z)
+	switch x, y, z = least, x^y^z^least^most, most; {
+	case x == False:
+		return c.And(y, z)
+	case x == True:
+		return c.Or(y, z)
+	case x == y || y == z:
+		return y
+	case x == y.Not():
+		return z
+	case y == z.Not():
+		return x
+	}
+	sign := x & 1
+	return c.intern(majority, x^sign, y^sign, z^sign) ^ sign
+}

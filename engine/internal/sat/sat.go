@@ -1,0 +1,51 @@
+// Package sat has two incremental SAT solvers behind one interface: a CDCL
+// solver that the search uses, and gini, which checks its proofs.
+package sat
+
+import "github.com/vigil-c/vigil/engine/internal/work"
+
+// Lit is a variable times two, plus one if it is negated. Variables count from
+// 1, so the zero Lit is no literal.
+type Lit int32
+
+// Not returns the negation of l.
+func (l Lit) Not() Lit { return l ^ 1 }
+
+func (l Lit) variable() int32 { return int32(l >> 1) }
+
+// Status is the answer to a query.
+type Status uint8
+
+// The answers.
+const (
+	Interrupted Status = iota // the meter ran out; asking again goes on
+	Sat
+	Unsat
+)
+
+// Solver is an incremental SAT solver.
+type Solver interface {
+	// NewLit returns the positive literal of a new variable.
+	NewLit() Lit
+	// Add adds a clause, of which it keeps a copy.
+	Add(clause ...Lit)
+	// Define is Add for the clauses that define a new variable, and so can never
+	// contradict each other.
+	Define(clause ...Lit)
+	// Solve decides the clauses under assumptions that last for this call.
+	Solve(meter *work.Meter, assumptions ...Lit) Status
+	// Value reads the model, from a Sat answer until the next Add or Solve.
+	Value(l Lit) bool
+	// Core returns assumptions that suffice for the latest Unsat answer.
+	Core() []Lit
+}
+
+// tautology reports whether a sorted clause holds a literal and its negation.
+func tautology(clause []Lit) bool {
+	for i := 1; i < len(clause); i++ {
+		if clause[i] == clause[i-1].Not() {
+			return true
+		}
+	}
+	return false
+}
