@@ -43,6 +43,32 @@ func (s *Simulator) Reset(params []uint64) {
 	}
 }
 
+// Save returns the registers at the start of the coming step: the states, then
+// the parameters. States that nothing watched depends on are 0.
+func (s *Simulator) Save() []uint64 {
+	registers := make([]uint64, len(s.sys.States), len(s.sys.States)+len(s.sys.Params))
+	for i, state := range s.states {
+		registers[s.sys.Imm(state.Node)] = s.pending[i]
+	}
+	for _, p := range s.sys.Params {
+		registers = append(registers, s.values[p.Node])
+	}
+	return registers
+}
+
+// Restore goes on from registers such as [Simulator.Save] returns.
+func (s *Simulator) Restore(registers []uint64) {
+	for i, state := range s.states {
+		s.pending[i] = registers[s.sys.Imm(state.Node)]
+	}
+	for i, p := range s.sys.Params {
+		s.values[p.Node] = registers[len(s.sys.States)+i]
+	}
+}
+
+// Size returns the number of operators that a step evaluates.
+func (s *Simulator) Size() int { return len(s.order) }
+
 // Step runs one step, and reports whether it keeps the constraints.
 func (s *Simulator) Step(inputs []uint64) bool {
 	for i, input := range s.sys.Inputs {
@@ -64,23 +90,28 @@ func (s *Simulator) Value(n Node) uint64 { return s.values[n] }
 // Reaches returns the length of the shortest prefix of the trace that is a run
 // and ends in the goal, whose nodes must be watched, or 0 if there is none.
 func (s *Simulator) Reaches(trace Trace, goal Goal) int {
+	return s.reaches(trace, goal, func(inputs []uint64, _ int) (int, bool) { return 1, s.Step(inputs) })
+}
+
+func (s *Simulator) reaches(trace Trace, goal Goal, hold func(inputs []uint64, limit int) (int, bool)) int {
 	if !allowed(s.sys.Params, trace.Params) {
 		return 0
 	}
 	s.Reset(trace.Params)
-	steps := 0
+	done := 0
 	for _, stretch := range trace.Stretches {
 		if !allowed(s.sys.Inputs, stretch.Inputs) {
 			return 0
 		}
-		for range stretch.Steps {
-			steps++
-			switch kept := s.Step(stretch.Inputs); {
+		for end := done + stretch.Steps; done < end; {
+			steps, kept := hold(stretch.Inputs, end-done)
+			switch {
 			case kept && s.values[goal.Cond]&s.values[goal.Guard] != 0:
-				return steps
+				return done + 1
 			case !kept || s.values[s.sys.Halt] != 0:
 				return 0
 			}
+			done += steps
 		}
 	}
 	return 0

@@ -1,0 +1,7 @@
+package ir
+
+// File is a text that Vigil generates, such as a C source.
+type File struct {
+	Name string // relative, with forward slashes
+	Text []byte
+}
