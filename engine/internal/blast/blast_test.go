@@ -197,7 +197,7 @@ func TestClausesAllowExactlyTheRightResult(t *testing.T) {
 		b := Blaster{circuit.New()}
 		x, y := b.FreeWord(width), b.FreeWord(width)
 		out := b.Apply(o.op, o.width, o.imm, x, y)
-		p, meter := circuit.NewProver(b.Circuit, sat.NewCDCL()), &work.Meter{Left: work.Unlimited}
+		p, meter := circuit.NewProver(b.Circuit, sat.NewCDCL()), work.NewMeter(nil)
 		for _, pair := range allPairs([]uint64{0, 1, 2, 3, 4, 5, 6, 7}) {
 			given := b.Equal(slices.Concat(x, y), Const(int64(pair[0]|pair[1]<<width), 2*width))
 			right := b.Equal(out, Const(int64(ir.Apply(o.op, o.width, width, o.imm, pair[0], pair[1])), o.width))

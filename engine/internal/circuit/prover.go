@@ -15,14 +15,18 @@ type Prover struct {
 	count   int
 	booked  int // the gates whose making has been paid for
 	stack   []sat.Lit
-	inCore  map[sat.Lit]bool
+	decoded []Lit // by variable of the solver
 }
 
-const costOfGate = 120
+const (
+	costOfGate       = 250
+	costOfAssumption = 4
+)
 
 // NewProver returns a prover for a circuit, which other provers may share.
 func NewProver(c *Circuit, solver sat.Solver) *Prover {
-	p := &Prover{Circuit: c, solver: solver, encoded: []sat.Lit{solver.NewLit()}, booked: c.Size(), inCore: map[sat.Lit]bool{}}
+	p := &Prover{Circuit: c, solver: solver, encoded: []sat.Lit{solver.NewLit()}, booked: c.Size()}
+	p.decoded = make([]Lit, p.encoded[0]/2+1)
 	solver.Define(p.encoded[0].Not())
 	return p
 }
@@ -37,18 +41,28 @@ func (p *Prover) Assert(clause ...Lit) { p.solver.Add(p.encodeAll(clause)...) }
 func (p *Prover) Solve(meter *work.Meter, assumptions ...Lit) sat.Status {
 	meter.Spend(costOfGate * work.Units(p.Size()-p.booked))
 	p.booked = p.Size()
-	status := p.solver.Solve(meter, p.encodeAll(assumptions)...)
-	if status == sat.Unsat {
-		clear(p.inCore)
-		for _, l := range p.solver.Core() {
-			p.inCore[l] = true
-		}
+	encoded := p.encodeAll(assumptions)
+	if meter.Spend(costOfAssumption * work.Units(len(assumptions))); meter.Exhausted() {
+		return sat.Interrupted
 	}
-	return status
+	return p.solver.Solve(meter, encoded...)
 }
 
-// Needed reports whether an assumption is in the core of the latest Unsat answer.
-func (p *Prover) Needed(assumption Lit) bool { return p.inCore[p.encode(assumption)] }
+// SolveWithin is [Prover.Solve] that gives up after some work.
+func (p *Prover) SolveWithin(meter *work.Meter, budget work.Units, assumptions ...Lit) sat.Status {
+	p.Include(assumptions...)
+	defer meter.Limit(budget + costOfGate*work.Units(p.Size()-p.booked))()
+	return p.Solve(meter, assumptions...)
+}
+
+// Core returns assumptions that suffice for the latest Unsat answer.
+func (p *Prover) Core() []Lit {
+	var core []Lit
+	for _, l := range p.solver.Core() {
+		core = append(core, p.decoded[l/2]^Lit(l&1))
+	}
+	return core
+}
 
 // Value reads a literal in the model of the latest Sat answer. A free literal
 // that the solver does not know is false.
@@ -96,6 +110,8 @@ func (p *Prover) encode(l Lit) sat.Lit {
 	}
 	p.encoded = append(p.encoded, make([]sat.Lit, p.Size()-len(p.encoded))...)
 	p.encoded[l/2] = out
+	p.decoded = append(p.decoded, make([]Lit, int(out/2)+1-len(p.decoded))...)
+	p.decoded[out/2] = l &^ 1
 	p.count++
 	return out ^ sat.Lit(l&1)
 }

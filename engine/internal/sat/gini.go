@@ -49,7 +49,7 @@ func (g *guardedGini) Define(clause ...Lit) {
 }
 
 func (g *guardedGini) Solve(meter *work.Meter, assumptions ...Lit) Status {
-	const poll = 250 * work.Millisecond
+	const poll = 200 * time.Millisecond
 	g.core = g.core[:0]
 	for !g.refuted {
 		if meter.Exhausted() {
@@ -60,7 +60,7 @@ func (g *guardedGini) Solve(meter *work.Meter, assumptions ...Lit) Status {
 			g.solver.Assume(z.Lit(l))
 		}
 		start := time.Now()
-		answer := g.solver.GoSolve().Try(time.Duration(min(meter.Left, poll)))
+		answer := g.solver.GoSolve().Try(poll)
 		meter.Spend(work.Units(time.Since(start)))
 		if answer > 0 {
 			return Sat

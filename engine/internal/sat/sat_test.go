@@ -13,7 +13,7 @@ func eachSolver(t *testing.T, test func(*testing.T, func() Solver)) {
 	t.Run("gini", func(t *testing.T) { test(t, NewGini) })
 }
 
-func unlimited() *work.Meter { return &work.Meter{Left: work.Unlimited} }
+func unlimited() *work.Meter { return work.NewMeter(nil) }
 
 func newLits(s Solver, n int) []Lit {
 	lits := make([]Lit, n)
@@ -91,7 +91,9 @@ func TestInterruptedCDCLAgreesWithGini(t *testing.T) {
 		}
 		got := Interrupted
 		for got == Interrupted {
-			got = ours.Solve(&work.Meter{Left: work.Millisecond})
+			meter := unlimited()
+			meter.Limit(work.Millisecond)
+			got = ours.Solve(meter)
 		}
 		if want := theirs.Solve(unlimited()); got != want || got == Sat && !satisfies(ours.Value, clauses, nil) {
 			t.Fatalf("seed %d: got %v, want %v and a model", seed, got, want)

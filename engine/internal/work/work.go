@@ -2,7 +2,10 @@
 // of time, so a run on one core with one seed repeats exactly.
 package work
 
-import "math"
+import (
+	"iter"
+	"math"
+)
 
 // Units measure work. One unit is meant to take about a nanosecond.
 type Units int64
@@ -15,24 +18,75 @@ const (
 	Unlimited   Units = math.MaxInt64 / 2
 )
 
-// Meter is the budget of one turn.
+// Meter counts the work of one engine, and suspends it when its turn is over.
 type Meter struct {
-	Left Units
-	Done <-chan struct{} // closed when the whole search must stop
+	spent, limit, turnEnd Units
+	done                  <-chan struct{}
+	yield                 func(struct{}) bool
+	stopped               bool
+}
+
+// NewMeter returns a meter for work that runs in one turn, until done is closed.
+func NewMeter(done <-chan struct{}) *Meter {
+	return &Meter{limit: Unlimited, turnEnd: Unlimited, done: done}
 }
 
 // Spend books work that was done.
-func (m *Meter) Spend(u Units) { m.Left -= u }
+func (m *Meter) Spend(u Units) { m.spent += u }
 
-// Exhausted reports whether the turn is over.
-func (m *Meter) Exhausted() bool { return m.Left <= 0 || m.Stopped() }
+// Limit makes the meter run out after so much more work, until lift is called.
+func (m *Meter) Limit(budget Units) (lift func()) {
+	outer := m.limit
+	m.limit = min(outer, m.spent+budget)
+	return func() { m.limit = outer }
+}
 
-// Stopped reports whether the whole search is over.
+// Exhausted reports whether to give up what is being done: its limit is reached
+// or the engine must stop. It may wait for the next turn first.
+func (m *Meter) Exhausted() bool { return m.Stopped() || m.spent >= m.limit }
+
+// Stopped reports whether the engine must return. It may wait for the next turn first.
 func (m *Meter) Stopped() bool {
-	select {
-	case <-m.Done:
-		return true
-	default:
-		return false
+	if !m.stopped && m.spent >= m.turnEnd {
+		m.stopped = !m.yield(struct{}{})
 	}
+	select {
+	case <-m.done:
+		m.stopped = true
+	default:
+	}
+	return m.stopped
+}
+
+// Pause ends the turn, and reports whether the engine may go on afterwards.
+func (m *Meter) Pause() bool {
+	m.spent = max(m.spent, m.turnEnd)
+	return !m.Stopped()
+}
+
+// Task is an engine as a coroutine: it is written as one plain loop, and runs a
+// turn at a time.
+type Task struct {
+	meter  *Meter
+	resume func() (struct{}, bool)
+	// Stop ends a task that is not in a turn, and frees what it holds.
+	Stop func()
+}
+
+// NewTask returns a task that has not begun.
+func NewTask(done <-chan struct{}, engine func(*Meter)) *Task {
+	t := &Task{meter: NewMeter(done)}
+	t.resume, t.Stop = iter.Pull(func(yield func(struct{}) bool) {
+		t.meter.yield = yield
+		engine(t.meter)
+	})
+	return t
+}
+
+// Turn runs the task for about so much work, and reports whether it has more to do.
+func (t *Task) Turn(budget Units) (spent Units, more bool) {
+	before := t.meter.spent
+	t.meter.turnEnd = before + budget
+	_, more = t.resume()
+	return t.meter.spent - before, more
 }

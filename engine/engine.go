@@ -1,0 +1,40 @@
+// Package engine decides the goals of a system: each is reached, with a trace,
+// or unreachable, with a proof that has been checked, or unknown.
+//
+// Simulation, guessed invariants, bounded model checking, k-induction and IC3
+// take turns on a simplified copy of the system. What they find is only a claim
+// until it has been checked on the system as it was given.
+package engine
+
+import (
+	"context"
+	"runtime"
+
+	"github.com/vigil-c/vigil/engine/internal/portfolio"
+	"github.com/vigil-c/vigil/ir"
+)
+
+// Options tune [Decide]. The zero value is the default.
+type Options struct {
+	// Jobs is how many engines run at once; 0 means one for each core. With one
+	// job, a seed decides the results.
+	Jobs int
+	Seed uint64
+	// Decided hears of each goal when it is decided, one call at a time, and
+	// returns goals that no longer matter. Those stay unknown.
+	Decided func(goal int, result ir.Result) (moot []int)
+}
+
+// Decide works on the given goals of the system until all are decided or ctx
+// ends, and returns a result for each goal of the system.
+//
+// An error is the engine's own fault, such as a proof that fails its check. The
+// goal concerned is then unknown, and the other results stand.
+func Decide(ctx context.Context, sys *ir.System, goals []int, options Options) ([]ir.Result, error) {
+	if options.Jobs <= 0 {
+		options.Jobs = runtime.GOMAXPROCS(0)
+	}
+	return portfolio.Run(ctx, sys, goals, portfolio.Options{
+		Jobs: options.Jobs, Seed: options.Seed, Decided: options.Decided, Engines: portfolio.All,
+	})
+}

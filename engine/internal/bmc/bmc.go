@@ -1,0 +1,73 @@
+// Package bmc is bounded model checking (Biere et al., 1999): it unrolls the
+// system from a known state and asks whether a goal is reached. One unrolling
+// serves all the goals of a slice, and grows by ever larger windows.
+package bmc
+
+import (
+	"github.com/vigil-c/vigil/engine/internal/circuit"
+	"github.com/vigil-c/vigil/engine/internal/model"
+	"github.com/vigil-c/vigil/engine/internal/sat"
+	"github.com/vigil-c/vigil/engine/internal/unroll"
+	"github.com/vigil-c/vigil/engine/internal/work"
+	"github.com/vigil-c/vigil/ir"
+)
+
+// Search is an unrolling with the depth to which each goal is ruled out.
+type Search struct {
+	*unroll.Unrolling
+	safe map[int]int
+}
+
+// NewSearch returns a search from the initial states.
+func NewSearch(slice *model.Slice, solver sat.Solver) *Search {
+	return &Search{unroll.New(slice, unroll.Initial, solver), map[int]int{}}
+}
+
+// Within asks whether a run of at most so many steps reaches the goal.
+func (s *Search) Within(meter *work.Meter, budget work.Units, goal, steps int) (sat.Status, ir.Trace) {
+	var hits []circuit.Lit
+	from := s.safe[goal]
+	for t := from; t < steps; t++ {
+		hits = append(hits, s.And(s.Alive(t), s.Hits(goal, t)))
+	}
+	s.Include(hits...)
+	status := s.SolveWithin(meter, budget, s.Any(hits...))
+	for i, hit := range hits {
+		if status == sat.Sat && s.Value(hit) {
+			return status, s.Trace(from + i + 1)
+		} else if status == sat.Unsat {
+			s.Assert(hit.Not())
+			s.safe[goal] = steps
+		}
+	}
+	return status, ir.Trace{}
+}
+
+// Run deepens the search until no goal is open or the circuit has more gates
+// than room allows.
+func Run(meter *work.Meter, board model.Board, slice *model.Slice, solver sat.Solver, room func() int) {
+	s := NewSearch(slice, solver)
+	budget := 20 * work.Millisecond
+	for goals := board.Open(); len(goals) > 0; goals = board.Open() {
+		progress := false
+		for _, g := range goals {
+			if meter.Stopped() || s.Size() > room() || s.safe[g] > maxDepth {
+				return
+			}
+			status, trace := s.Within(meter, budget, g, s.safe[g]+1+s.safe[g]/8)
+			switch status {
+			case sat.Sat:
+				board.Reached(g, trace)
+			case sat.Unsat:
+				board.Safe(g, s.safe[g])
+			}
+			progress = progress || status != sat.Interrupted
+		}
+		if !progress {
+			budget *= 2
+		}
+	}
+}
+
+// maxDepth ends an unrolling that folds to constants and so never fills its room.
+const maxDepth = 20_000

@@ -1,0 +1,271 @@
+// Package explore searches for goals by simulation.
+//
+// It goes on from archived states in two ways: 64 lanes at once that change
+// their inputs more or less restlessly, which gives breadth, and one leaper that
+// holds its inputs while timers run out, which gives depth. It proves nothing,
+// and does not get past a checksum or a wide equality unless another engine
+// offers it a run that has.
+package explore
+
+import (
+	"math/bits"
+	"slices"
+
+	"github.com/vigil-c/vigil/engine/internal/lanes"
+	"github.com/vigil-c/vigil/engine/internal/model"
+	"github.com/vigil-c/vigil/engine/internal/work"
+	"github.com/vigil-c/vigil/ir"
+)
+
+type explorer struct {
+	slice   *model.Slice
+	sys     *ir.System
+	archive *Archive
+	board   model.Board
+	draw    model.Drawer
+	meter   *work.Meter
+
+	open     []int
+	compiled int // how many goals were open when the simulators were made
+	lanes    *lanes.Simulator
+	leaper   *ir.Leaper
+	walkers  [lanes.Count]walker
+	regs     []uint64
+	regNodes []ir.Node
+}
+
+// Run explores until no goal is open. Its runs end at their first halt.
+func Run(meter *work.Meter, board model.Board, archive *Archive, seed uint64) {
+	sys := archive.sys
+	e := &explorer{
+		slice: &model.Slice{Sys: sys, Strict: true}, sys: sys, archive: archive, board: board, meter: meter,
+		draw: model.NewDrawer(sys, archive.marks, seed), regs: make([]uint64, model.Regs(sys)),
+	}
+	for r := range model.Reg(len(e.regs)) {
+		e.regNodes = append(e.regNodes, r.In(sys).Node)
+	}
+	for !meter.Stopped() && e.refocus() {
+		for _, trace := range archive.takeOffers() {
+			e.follow(trace)
+		}
+		cost := e.sweep(8 << e.draw.IntN(4))
+		for budget := cost; budget > 0 && len(e.open) > 0 && !meter.Stopped(); {
+			budget -= e.dive()
+		}
+	}
+}
+
+// refocus narrows the simulators to the open goals, and reports whether any is left.
+func (e *explorer) refocus() bool {
+	if e.open = e.board.Open(); len(e.open) == 0 {
+		return false
+	}
+	if e.lanes == nil || len(e.open) <= e.compiled*3/4 {
+		e.compiled = len(e.open)
+		e.lanes, e.leaper = lanes.New(e.sys, e.slice.Roots(e.open)...), e.slice.NewLeaper(e.open)
+		e.archive.focus(e.open, e.lanes.Regs)
+		e.meter.Spend(4 * e.lanes.Cost)
+	}
+	return true
+}
+
+// origin returns a state to go on from: an archived one, or a fresh start.
+func (e *explorer) origin() *Snapshot {
+	if from := e.archive.Pick(e.draw.Rand); from != nil && e.draw.IntN(16) > 0 {
+		return from
+	}
+	return e.start(e.draw.Params())
+}
+
+func (e *explorer) start(params []uint64) *Snapshot {
+	e.leaper.Reset(params)
+	e.meter.Spend(e.stepCost())
+	from := &Snapshot{e.leaper.Save(), &path{params: params}}
+	e.consider(from.Regs, 0, func() *path { return from.path })
+	return from
+}
+
+func (e *explorer) stepCost() work.Units { return 50 + 9*work.Units(e.leaper.Size()) }
+
+func (e *explorer) consider(regs []uint64, steps int, run func() *path) {
+	e.meter.Spend(work.Units(60*len(e.lanes.Regs) + 60*len(e.archive.joint)))
+	if steps < model.MaxSteps {
+		e.archive.consider(regs, steps, run)
+	}
+}
+
+func (e *explorer) reached(goal int, run *path) {
+	e.board.Reached(goal, run.trace())
+	e.open = e.board.Open()
+}
+
+// walker is a run in the making, whose latest stretches live in reused buffers
+// until a snapshot or a goal needs them.
+type walker struct {
+	base      *path
+	stretches []ir.Stretch
+	store     []uint64
+	inputs    []uint64
+	changed   bool
+	steps     int
+	patience  int // the mean number of steps between changes
+	changeAt  int
+}
+
+func (w *walker) begin(from *path, sys *ir.System) {
+	w.base, w.stretches, w.store, w.steps, w.changed = from, w.stretches[:0], w.store[:0], from.steps, true
+	if last := len(from.stretches) - 1; last >= 0 {
+		w.inputs = append(w.inputs[:0], from.stretches[last].Inputs...)
+	} else {
+		w.inputs = model.Quiet(sys.Inputs)
+	}
+}
+
+func (w *walker) record(steps int) {
+	w.steps += steps
+	if !w.changed {
+		w.stretches[len(w.stretches)-1].Steps += steps
+		return
+	}
+	w.store, w.changed = append(w.store, w.inputs...), false
+	w.stretches = append(w.stretches, ir.Stretch{Inputs: w.store[len(w.store)-len(w.inputs):], Steps: steps})
+}
+
+// run returns the path so far.
+func (w *walker) run() *path {
+	w.base = w.base.then(w.stretches)
+	w.stretches, w.store, w.changed = w.stretches[:0], w.store[:0], true
+	return w.base
+}
+
+// step returns the path so far and one more step.
+func (w *walker) step() *path { return w.run().then([]ir.Stretch{{Inputs: w.inputs, Steps: 1}}) }
+
+// sweep runs all lanes for some steps, and returns about the work that took.
+func (e *explorer) sweep(steps int) work.Units {
+	const sampled = 8 // each lane is offered to the archive once in so many steps
+	for lane := range e.walkers {
+		w, from := &e.walkers[lane], e.origin()
+		w.begin(from.path, e.sys)
+		w.patience, w.changeAt = 1<<e.draw.IntN(7), e.draw.IntN(2)
+		for _, r := range e.lanes.Regs {
+			e.lanes.Set(e.regNodes[r], lane, from.Regs[r])
+		}
+	}
+	cost := e.lanes.Cost + 25*lanes.Count
+	for step := 0; step < steps && len(e.open) > 0 && !e.meter.Stopped(); step++ {
+		e.meter.Spend(cost)
+		e.stimulate(step)
+		kept := e.lanes.Evaluate()
+		for _, g := range e.open {
+			if hits := kept & e.lanes.True(e.sys.Goals[g].Cond) & e.lanes.True(e.sys.Goals[g].Guard); hits != 0 {
+				e.reached(g, e.shortest(hits).step())
+			}
+		}
+		// A lane that breaks a constraint or halts stays put, and tries other inputs.
+		moving := kept &^ e.lanes.True(e.sys.Halt)
+		if e.lanes.Advance(moving); moving != kept {
+			e.archive.Halted.Store(true)
+		}
+		for lane := range e.walkers {
+			w := &e.walkers[lane]
+			if moving>>lane&1 == 0 {
+				w.changeAt = step + 1
+				continue
+			}
+			if w.record(1); (lane+step)%sampled == 0 {
+				for _, r := range e.lanes.Regs {
+					e.regs[r] = e.lanes.Get(e.regNodes[r], lane)
+				}
+				e.consider(e.regs, w.steps, w.run)
+			}
+		}
+	}
+	return cost * work.Units(steps)
+}
+
+func (e *explorer) stimulate(step int) {
+	for lane := range e.walkers {
+		w := &e.walkers[lane]
+		if step == w.changeAt {
+			e.draw.Mutate(w.inputs, e.lanes.Inputs)
+			w.changed, w.changeAt = true, step+1+e.draw.IntN(2*w.patience-1)
+		} else if step > 0 {
+			continue
+		}
+		for _, i := range e.lanes.Inputs {
+			e.lanes.Set(e.sys.Inputs[i].Node, lane, w.inputs[i])
+		}
+	}
+}
+
+func (e *explorer) shortest(among lanes.Mask) *walker {
+	best := &e.walkers[bits.TrailingZeros64(among)]
+	for lane := range e.walkers {
+		if w := &e.walkers[lane]; among>>lane&1 != 0 && w.steps < best.steps {
+			best = w
+		}
+	}
+	return best
+}
+
+// dive holds inputs from one state on, and returns about the work that took.
+func (e *explorer) dive() work.Units {
+	const farthest = 1 << 40
+	w, from := &e.walkers[0], e.origin()
+	w.begin(from.path, e.sys)
+	e.leaper.Restore(from.Regs)
+	if e.draw.IntN(4) > 0 {
+		e.draw.Mutate(w.inputs, e.lanes.Inputs)
+	}
+	// Mostly short, but now and then long enough for a timer that cannot be leapt.
+	length := 24 << min(bits.TrailingZeros64(e.draw.Uint64()), 12)
+	holds, before := 0, from.Regs
+	for holds < length && w.steps < farthest && len(e.open) > 0 && !e.meter.Stopped() {
+		holds++
+		after := e.hold(w, farthest, holds < 16 || holds%16 == 0)
+		if after == nil || slices.Equal(before, after) {
+			break
+		}
+		before = after
+	}
+	return work.Units(holds+1) * 2 * e.stepCost()
+}
+
+// hold lets the leaper take up to limit steps, and returns the registers after
+// them, or nil if the run has ended.
+func (e *explorer) hold(w *walker, limit int, sample bool) []uint64 {
+	steps, kept := e.leaper.Hold(w.inputs, limit)
+	e.meter.Spend(2 * e.stepCost())
+	if !kept {
+		return nil
+	}
+	for _, g := range e.open {
+		if e.leaper.Value(e.sys.Goals[g].Cond)&e.leaper.Value(e.sys.Goals[g].Guard) != 0 {
+			e.reached(g, w.step())
+		}
+	}
+	if e.leaper.Value(e.sys.Halt) != 0 {
+		e.archive.Halted.Store(true)
+		return nil
+	}
+	regs := e.leaper.Save()
+	if w.record(steps); sample || steps > 1 {
+		e.consider(regs, w.steps, w.run)
+	}
+	return regs
+}
+
+// follow runs another engine's trace, for its states and for other goals.
+func (e *explorer) follow(trace ir.Trace) {
+	w := &e.walkers[0]
+	w.begin(e.start(trace.Params).path, e.sys)
+	for _, s := range trace.Stretches {
+		w.inputs, w.changed = append(w.inputs[:0], s.Inputs...), true
+		for end := w.steps + s.Steps; w.steps < end; {
+			if e.hold(w, end-w.steps, true) == nil || e.meter.Stopped() {
+				return
+			}
+		}
+	}
+}

@@ -1,0 +1,85 @@
+// Package induction is k-induction (Sheeran, Singh and Stålmarck, 2000),
+// strengthened with an invariant. It does not ask for paths without repeated
+// states, so it can stall on an unreachable loop that IC3 then has to exclude.
+package induction
+
+import (
+	"math"
+	"slices"
+
+	"github.com/vigil-c/vigil/engine/internal/bmc"
+	"github.com/vigil-c/vigil/engine/internal/circuit"
+	"github.com/vigil-c/vigil/engine/internal/invariant"
+	"github.com/vigil-c/vigil/engine/internal/model"
+	"github.com/vigil-c/vigil/engine/internal/sat"
+	"github.com/vigil-c/vigil/engine/internal/unroll"
+	"github.com/vigil-c/vigil/engine/internal/work"
+)
+
+// maxDepth is the greatest k that is worth a try.
+const maxDepth = 64
+
+type prover struct {
+	meter *work.Meter
+	board model.Board
+	inv   *invariant.Invariant
+	base  *bmc.Search
+	step  *unroll.Unrolling
+	holds []circuit.Lit // each lemma at the first step, from which it follows at the others
+	depth map[int]int
+}
+
+// Run tries ever greater depths on the open goals.
+func Run(meter *work.Meter, board model.Board, slice *model.Slice, inv *invariant.Invariant, newSolver func() sat.Solver) {
+	p := &prover{
+		meter: meter, board: board, inv: inv, depth: map[int]int{},
+		base: bmc.NewSearch(slice, newSolver()), step: unroll.New(slice, unroll.Anywhere, newSolver()),
+	}
+	p.holds = p.step.Lemmas(inv.Lemmas, 0)
+	for budget := 20 * work.Millisecond; !meter.Stopped(); {
+		goals := slices.DeleteFunc(board.Open(), func(g int) bool { return p.depth[g] > maxDepth })
+		if len(goals) == 0 {
+			return
+		}
+		stuck := true
+		for _, g := range goals {
+			stuck = !p.try(g, budget) && stuck
+		}
+		if stuck {
+			budget *= 2
+		}
+	}
+}
+
+// try tries the goal's current depth, and reports whether that gave an answer.
+func (p *prover) try(goal int, budget work.Units) bool {
+	k := p.depth[goal]
+	query := append(slices.Clone(p.holds), p.step.Alive(k))
+	for t := range k {
+		query = append(query, p.step.Hits(goal, t).Not())
+	}
+	switch p.step.SolveWithin(p.meter, budget, append(query, p.step.Hits(goal, k))...) {
+	case sat.Interrupted:
+		return false
+	case sat.Sat:
+		p.depth[goal] = k + 1 + k/4
+		return true
+	}
+	var needed []int
+	for _, l := range p.step.Core() {
+		if i := slices.Index(p.holds, l); i >= 0 {
+			needed = append(needed, i)
+		}
+	}
+	status, trace := p.base.Within(p.meter, budget, goal, k)
+	switch status {
+	case sat.Sat:
+		p.board.Reached(goal, trace)
+	case sat.Unsat:
+		p.board.Proved(goal, model.Proof{Lemmas: p.inv.Closure(needed), Depth: k})
+	default:
+		return false
+	}
+	p.depth[goal] = math.MaxInt
+	return true
+}

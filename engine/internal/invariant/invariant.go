@@ -1,0 +1,266 @@
+// Package invariant guesses invariants from simulated states and confirms them
+// by induction.
+//
+// The guesses are ranges of registers and of sums and differences of two, each
+// also under a flag or a mode: what ties an observer's timer to the code's, so
+// that 60 s are proved in one step. As in Houdini (Flanagan and Leino, 2001), a
+// counterexample to induction refutes guesses until the rest hold each other up;
+// here it widens them instead, and is simulated onwards to refute many at once.
+// Relations of three registers, with coefficients, or under two guards are
+// beyond it.
+package invariant
+
+import (
+	"slices"
+
+	"github.com/vigil-c/vigil/engine/internal/circuit"
+	"github.com/vigil-c/vigil/engine/internal/model"
+	"github.com/vigil-c/vigil/engine/internal/sat"
+	"github.com/vigil-c/vigil/engine/internal/unroll"
+	"github.com/vigil-c/vigil/engine/internal/work"
+	"github.com/vigil-c/vigil/ir"
+)
+
+// Effort is how much to guess, and how long to keep at it.
+type Effort int
+
+// The efforts, in the order to try them.
+const (
+	Quick Effort = iota
+	Careful
+	Exhaustive
+)
+
+// registers is how many registers, nearest to the goal first, guard and are guarded.
+func (e Effort) registers() int { return 20 << e }
+
+// related is how many registers are paired.
+func (e Effort) related() int { return 6 + 4*int(e) }
+
+// patience is how often a guess may be mended.
+func (e Effort) patience() int { return 2 + 3*int(e) }
+
+// perLemma is the work after which a guess is given up.
+func (e Effort) perLemma() work.Units { return 10 * work.Millisecond << (4 * e) }
+
+// Invariant is a set of lemmas that holds in every run.
+type Invariant struct {
+	Lemmas  []model.Lemma
+	support [][]int // for each lemma, those that its induction step needs
+}
+
+// Closure returns the given lemmas with all that they need to be inductive.
+func (inv *Invariant) Closure(needed []int) (lemmas []model.Lemma) {
+	taken := make([]bool, len(inv.Lemmas))
+	for needed = slices.Clone(needed); len(needed) > 0; needed = needed[1:] {
+		if i := needed[0]; !taken[i] {
+			taken[i] = true
+			lemmas = append(lemmas, inv.Lemmas[i])
+			needed = append(needed, inv.support[i]...)
+		}
+	}
+	return lemmas
+}
+
+// Join returns the invariant that holds the lemmas of both.
+func (inv *Invariant) Join(other *Invariant) *Invariant {
+	both := &Invariant{slices.Concat(inv.Lemmas, other.Lemmas), slices.Clone(inv.support)}
+	for _, support := range other.support {
+		shifted := slices.Clone(support)
+		for i := range shifted {
+			shifted[i] += len(inv.Lemmas)
+		}
+		both.support = append(both.support, shifted)
+	}
+	return both
+}
+
+type candidate struct {
+	lemma     model.Lemma
+	end       *end // nil if the lemma says that a guard is never true
+	built     bool
+	now       circuit.Lit
+	inductive bool
+	support   []circuit.Lit
+	dropped   bool
+}
+
+// Job is what to find an invariant for.
+type Job struct {
+	Slice     *model.Slice
+	Goals     []int
+	Marks     *model.Landmarks
+	Samples   [][]uint64 // the registers of reachable states
+	Effort    Effort
+	NewSolver func() sat.Solver
+	Seed      uint64
+}
+
+type miner struct {
+	Job
+	meter      *work.Meter
+	table      *table
+	step       *unroll.Unrolling
+	leaper     *ir.Leaper
+	draw       model.Drawer
+	inputs     []int
+	candidates []*candidate
+	assumed    []circuit.Lit
+	position   map[circuit.Lit]int // of each assumed literal among the candidates
+}
+
+// Find returns an invariant of the slice, or nil if it was stopped.
+func Find(meter *work.Meter, job Job) *Invariant {
+	const maxSamples = 3000
+	sys := job.Slice.Sys
+	samples := job.Samples
+	if len(samples) > maxSamples<<job.Effort {
+		samples = nil
+		for i := range maxSamples << job.Effort {
+			samples = append(samples, job.Samples[i*len(job.Samples)/(maxSamples<<job.Effort)])
+		}
+	}
+	m := &miner{
+		Job: job, meter: meter, table: newTable(job.Slice, job.Marks, samples, job.Effort),
+		step: unroll.New(job.Slice, unroll.Anywhere, job.NewSolver()), leaper: job.Slice.NewLeaper(job.Goals),
+		draw: model.NewDrawer(sys, job.Marks, job.Seed), position: map[circuit.Lit]int{},
+	}
+	for _, n := range sys.Cone(slices.Concat(job.Slice.Roots(job.Goals), sys.Constraints)...) {
+		if sys.Op(n) == ir.OpInput {
+			m.inputs = append(m.inputs, int(sys.Imm(n)))
+		}
+	}
+	meter.Spend(work.Units(len(samples)) * m.observationCost())
+	if !m.initiate() || !m.consecute() {
+		return nil
+	}
+	inv := &Invariant{}
+	for _, c := range m.candidates {
+		var support []int
+		for _, l := range c.support {
+			if i, ok := m.position[l]; ok {
+				support = append(support, i)
+			}
+		}
+		inv.Lemmas, inv.support = append(inv.Lemmas, c.lemma), append(inv.support, support)
+	}
+	return inv
+}
+
+func (m *miner) observationCost() work.Units {
+	return work.Units(len(m.table.rows) * len(m.table.terms))
+}
+
+// initiate grows the table until it holds every initial state.
+func (m *miner) initiate() bool {
+	u := unroll.New(m.Slice, unroll.Initial, m.NewSolver())
+	m.include(u, 0)
+	for {
+		holds := circuit.False // a table that has seen nothing holds no state
+		if m.table.rows[0].seen {
+			holds = circuit.True
+			for _, c := range m.table.candidates(nil) {
+				holds = u.And(holds, u.Lemma(c.lemma, 0))
+			}
+		}
+		if status := u.Solve(m.meter, holds.Not()); status != sat.Sat {
+			return status == sat.Unsat
+		}
+		m.table.observe(m.read(u, 0), true)
+	}
+}
+
+func (m *miner) include(u *unroll.Unrolling, t int) {
+	for _, r := range m.Slice.Regs {
+		u.Include(u.Register(r, t)...)
+	}
+}
+
+func (m *miner) read(u *unroll.Unrolling, t int) []uint64 {
+	regs := make([]uint64, model.Regs(m.Slice.Sys))
+	for _, r := range m.Slice.Regs {
+		regs[r] = u.Read(u.Register(r, t))
+	}
+	return regs
+}
+
+// consecute grows the table until each candidate follows from all of them one
+// step earlier. A candidate is asked about again only if one that its proof
+// used has gone.
+func (m *miner) consecute() bool {
+	m.include(m.step, 1)
+	essential := m.step.Encoded()
+	m.refresh()
+	for settled, at := 0, 0; settled < len(m.candidates); at++ {
+		c := m.candidates[at%len(m.candidates)]
+		if c.inductive && !slices.ContainsFunc(c.support, m.gone) {
+			settled++
+			continue
+		}
+		switch m.step.SolveWithin(m.meter, m.Effort.perLemma(), append(m.assumed, m.step.Lemma(c.lemma, 1).Not())...) {
+		case sat.Unsat:
+			c.inductive, c.support = true, slices.DeleteFunc(m.step.Core(), m.gone)
+			settled++
+			continue
+		case sat.Sat:
+			m.refute()
+		default:
+			if m.meter.Stopped() {
+				return false
+			}
+			if c.dropped = true; c.end != nil {
+				c.end.bound = open
+			}
+		}
+		// Every model must assign the gates of refuted guesses too, so shed them.
+		if m.step.Encoded() > 2*essential+40*len(m.candidates) {
+			m.step.Restart(m.NewSolver())
+			m.include(m.step, 1)
+		}
+		m.refresh()
+		settled, at = 0, at%max(len(m.candidates), 1)-1
+	}
+	return true
+}
+
+func (m *miner) gone(l circuit.Lit) bool {
+	_, ok := m.position[l]
+	return !ok
+}
+
+func (m *miner) refresh() {
+	m.candidates, m.assumed = m.table.candidates(m.candidates[:0]), append(m.assumed[:0], m.step.Alive(1))
+	clear(m.position)
+	for i, c := range m.candidates {
+		if !c.built {
+			c.built, c.now = true, m.step.Lemma(c.lemma, 0)
+		}
+		if m.gone(c.now) {
+			m.position[c.now] = i
+			m.assumed = append(m.assumed, c.now)
+		}
+	}
+	m.assumed = slices.Grow(m.assumed, 1)
+	m.meter.Spend(10*m.observationCost() + 40*work.Units(len(m.candidates)))
+}
+
+// refute takes in the state that the latest counterexample ends in, and some of
+// its successors, which any invariant that holds it must hold as well.
+func (m *miner) refute() {
+	const walk = 24
+	sys := m.Slice.Sys
+	regs, inputs := m.read(m.step, 1), m.step.Choices(sys.Inputs, 0)
+	m.table.observe(regs, true)
+	for step := range walk {
+		m.leaper.Restore(regs)
+		_, kept := m.leaper.Hold(inputs, 1<<40)
+		if kept && (!m.Slice.Strict || m.leaper.Value(sys.Halt) == 0) {
+			regs = m.leaper.Save()
+			m.table.observe(regs, false)
+		}
+		if !kept || step%6 == 5 {
+			m.draw.Mutate(inputs, m.inputs)
+		}
+	}
+	m.meter.Spend(walk * (m.observationCost() + 15*work.Units(m.leaper.Size())))
+}

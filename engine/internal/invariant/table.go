@@ -1,0 +1,272 @@
+package invariant
+
+import (
+	"math"
+	"slices"
+
+	"github.com/vigil-c/vigil/engine/internal/model"
+	"github.com/vigil-c/vigil/ir"
+)
+
+// table is the guess: for each guard and each term, an interval that the term
+// keeps while the guard is true. It only ever grows.
+type table struct {
+	sys    *ir.System
+	marks  *model.Landmarks
+	effort Effort
+	regs   []model.Reg
+	types  []ir.Type // by position in regs
+	terms  []term    // first the single registers, by position
+	rows   []*row    // rows[0] has no guard
+	values []int64   // scratch: by term
+}
+
+type term struct {
+	model.Term
+	x, y     int  // positions in regs
+	guarded  bool // whether guarded rows bound it too
+	identity bool // x - y for copies of one value: 0 or nothing
+}
+
+type row struct {
+	guard     model.Atom
+	on        int // the position of the guard's register; -1 for no guard
+	seen      bool
+	never     *candidate // while it is not seen: that the guard is never true
+	intervals []interval // by term
+}
+
+// interval is -ends[0]..ends[1], negated so that both ends grow upwards.
+type interval [2]end
+
+type end struct {
+	bound     int64
+	widenings int
+	candidate *candidate
+}
+
+const open = math.MaxInt64
+
+func newTable(slice *model.Slice, marks *model.Landmarks, samples [][]uint64, effort Effort) *table {
+	t := &table{sys: slice.Sys, marks: marks, effort: effort, regs: slice.Regs}
+	var related []int
+	for i, r := range t.regs {
+		t.types = append(t.types, r.In(t.sys).Type)
+		t.terms = append(t.terms, term{Term: model.Term{X: r}, x: i, guarded: i < effort.registers()})
+		if len(related) < effort.related() && t.relates(r) {
+			related = append(related, i)
+		}
+	}
+	t.addPairs(related)
+	t.values = make([]int64, len(t.terms))
+	t.addRow(model.Atom{}, -1)
+	for i := range min(len(t.regs), effort.registers()) {
+		t.addGuards(i, samples)
+	}
+	for _, sample := range samples {
+		t.observe(sample, false)
+	}
+	return t
+}
+
+// relates reports whether to guess sums and differences of a register: at first
+// only of counters and parameters, which is where timers meet.
+func (t *table) relates(r model.Reg) bool {
+	const widest = 61 // sums must fit an int64
+	state := r.In(t.sys)
+	if state.Type.Kind == ir.Float || state.Type.Width == 1 || state.Type.Width > widest {
+		return false
+	}
+	return t.effort > Quick || t.sys.Op(state.Node) == ir.OpParam || t.marks.Counts[r]
+}
+
+func (t *table) addPairs(related []int) {
+	pair := func(form model.Form, x, y int) term {
+		return term{Term: model.Term{Form: form, X: t.regs[x], Y: t.regs[y]}, x: x, y: y, guarded: true}
+	}
+	for i, x := range related {
+		for _, y := range related[:i] {
+			t.terms = append(t.terms, pair(model.Difference, x, y), pair(model.Sum, x, y))
+		}
+	}
+	holder := map[ir.Node]int{}
+	for x, r := range t.regs {
+		next := r.In(t.sys).Next
+		if y, ok := holder[next]; ok && t.types[x] == t.types[y] {
+			copies := pair(model.Difference, x, y)
+			copies.identity, copies.guarded = true, false
+			t.terms = append(t.terms, copies)
+		}
+		holder[next] = x
+	}
+}
+
+// addGuards splits on each value of a flag or a mode, and on whether anything
+// else is zero.
+func (t *table) addGuards(i int, samples [][]uint64) {
+	const maxModes = 24
+	r, typ := t.regs[i], t.types[i]
+	is := func(value int64) model.Atom { return model.Atom{Term: model.Term{X: r}, Lo: value, Hi: value} }
+	var values []int64
+	if lo, hi := model.Numbers(typ); typ.Width <= 2 || typ.Width <= 4 && !t.marks.Counts[r] {
+		for v := lo; v <= hi; v++ {
+			values = append(values, v)
+		}
+	} else if !t.marks.Counts[r] {
+		for _, sample := range samples {
+			if v := model.Number(typ, sample[r]); len(values) <= maxModes && !slices.Contains(values, v) {
+				values = append(values, v)
+			}
+		}
+	}
+	if len(values) == 0 || len(values) > maxModes {
+		zero := is(model.Number(typ, 0))
+		t.addRow(zero, i)
+		t.addRow(zero.Not(), i)
+		return
+	}
+	for _, v := range values {
+		t.addRow(is(v), i)
+	}
+	if typ.Width > 4 { // the values were only sampled: guess that there are no others
+		slices.Sort(values)
+		for k := 1; k < len(values); k++ {
+			if values[k-1]+1 < values[k] {
+				t.addRow(model.Atom{Term: model.Term{X: r}, Lo: values[k-1] + 1, Hi: values[k] - 1}, i)
+			}
+		}
+	}
+}
+
+func (t *table) addRow(guard model.Atom, on int) {
+	t.rows = append(t.rows, &row{guard: guard, on: on, intervals: make([]interval, len(t.terms))})
+}
+
+// observe grows the table to hold a state. With widen set, an end that must move
+// moves further, so that the guessing comes to an end.
+func (t *table) observe(regs []uint64, widen bool) {
+	for i, term := range t.terms {
+		switch term.Form {
+		case model.Single:
+			t.values[i] = model.Number(t.types[i], regs[term.X])
+		case model.Sum:
+			t.values[i] = t.values[term.x] + t.values[term.y]
+		default:
+			t.values[i] = t.values[term.x] - t.values[term.y]
+		}
+	}
+	for _, r := range t.rows {
+		if r.on >= 0 && (r.guard.Lo <= t.values[r.on] && t.values[r.on] <= r.guard.Hi) == r.guard.Outside {
+			continue
+		}
+		for i, value := range t.values {
+			for side, reach := range [2]int64{-max(value, -open), value} {
+				if e := &r.intervals[i][side]; !r.seen || reach > e.bound {
+					e.bound, e.candidate = reach, nil
+					if t.terms[i].identity && value != 0 {
+						r.intervals[i] = interval{{bound: open}, {bound: open}}
+					} else if widen && r.seen {
+						t.widen(e, t.terms[i], side)
+					}
+				}
+			}
+		}
+		r.seen = true
+	}
+}
+
+// widen is widening with thresholds. A register's end goes to its next landmark;
+// a relation is off by a little or not there at all, so it gets a few exact tries.
+func (t *table) widen(e *end, term term, side int) {
+	e.widenings++
+	if term.Form != model.Single {
+		if e.widenings > t.effort.patience() {
+			e.bound = open
+		}
+		return
+	}
+	if e.widenings <= t.effort.patience()-2 {
+		return
+	}
+	nearest, farthest := int64(open), int64(math.MinInt64)
+	for _, mark := range t.marks.Regs[term.X] {
+		reach := max(model.Number(t.types[term.x], mark), -open) * int64(2*side-1)
+		if reach >= e.bound {
+			nearest, farthest = min(nearest, reach), max(farthest, reach)
+		}
+	}
+	if e.bound = nearest; e.widenings > 3*t.effort.patience() && nearest != open {
+		e.bound = farthest
+	}
+}
+
+// candidates returns the lemmas of the table, without those that plainly follow
+// from others.
+func (t *table) candidates(list []*candidate) []*candidate {
+	for _, r := range t.rows {
+		if !r.seen {
+			if r.never == nil {
+				r.never = &candidate{lemma: model.Lemma{r.guard.Not()}}
+			}
+			if !r.never.dropped {
+				list = append(list, r.never)
+			}
+			continue
+		}
+		for i := range t.terms {
+			for side := range 2 {
+				if e := &r.intervals[i][side]; t.informative(r, i, side) {
+					if e.candidate == nil {
+						e.candidate = &candidate{lemma: t.lemma(r, i, side), end: e}
+					}
+					list = append(list, e.candidate)
+				}
+			}
+		}
+	}
+	return list
+}
+
+func (t *table) informative(r *row, i, side int) bool {
+	term, bound := &t.terms[i], r.intervals[i][side].bound
+	if bound == open || r.on >= 0 && (!term.guarded || i == r.on || bound >= t.rows[0].intervals[i][side].bound) {
+		return false
+	}
+	switch term.Form {
+	case model.Single:
+		return bound < t.limit(i, side)
+	case model.Sum:
+		return bound < t.reach(r, term.x, side)+t.reach(r, term.y, side)
+	default:
+		return term.identity || bound < t.reach(r, term.x, side)+t.reach(r, term.y, 1-side)
+	}
+}
+
+// limit returns the end that the type of a register gives it.
+func (t *table) limit(i, side int) int64 {
+	lo, hi := model.Numbers(t.types[i])
+	return [2]int64{-max(lo, -open), hi}[side]
+}
+
+// reach returns the end of a register that the lemmas give under a row's guard.
+func (t *table) reach(r *row, i, side int) int64 {
+	bound := min(t.limit(i, side), t.rows[0].intervals[i][side].bound)
+	if i == r.on && !r.guard.Outside {
+		return min(bound, [2]int64{-r.guard.Lo, r.guard.Hi}[side])
+	} else if i != r.on && t.terms[i].guarded {
+		return min(bound, r.intervals[i][side].bound)
+	}
+	return bound
+}
+
+func (t *table) lemma(r *row, i, side int) model.Lemma {
+	bound := r.intervals[i][side].bound
+	lemma := model.Lemma{t.terms[i].AtMost(bound)}
+	if side == 0 {
+		lemma[0] = t.terms[i].AtLeast(-bound)
+	}
+	if r.on >= 0 {
+		lemma = append(lemma, r.guard.Not())
+	}
+	return lemma
+}

@@ -1,0 +1,63 @@
+package model
+
+import (
+	"slices"
+
+	"github.com/vigil-c/vigil/ir"
+)
+
+// Slice is the part of a system that some goals depend on.
+//
+// A relaxed slice ignores halts and guards, which adds runs: its proofs stand,
+// but a trace may pass through a run-time error. A strict slice is exact.
+type Slice struct {
+	Sys    *ir.System
+	Strict bool
+	Regs   []Reg // those nearest to the goals first
+}
+
+// NewSlice returns the slice of the goals.
+func NewSlice(sys *ir.System, strict bool, goals ...int) *Slice {
+	s := &Slice{Sys: sys, Strict: strict}
+	seen := make([]bool, sys.Len())
+	s.explore(s.Roots(goals), seen)
+	if s.explore(slices.Clone(sys.Constraints), seen); strict {
+		s.explore([]ir.Node{sys.Halt}, seen)
+	}
+	return s
+}
+
+// NewLeaper returns a leaper for the slice that watches the goals.
+func (s *Slice) NewLeaper(goals []int) *ir.Leaper {
+	sys := *s.Sys
+	if !s.Strict {
+		sys.Halt = ir.False
+	}
+	return ir.NewLeaper(&sys, s.Roots(goals)...)
+}
+
+// Roots returns the nodes that decide whether a step reaches the goals.
+func (s *Slice) Roots(goals []int) (roots []ir.Node) {
+	for _, g := range goals {
+		if roots = append(roots, s.Sys.Goals[g].Cond); s.Strict {
+			roots = append(roots, s.Sys.Goals[g].Guard)
+		}
+	}
+	return roots
+}
+
+// explore is a breadth-first search, back through time as well.
+func (s *Slice) explore(queue []ir.Node, seen []bool) {
+	for ; len(queue) > 0; queue = queue[1:] {
+		n := queue[0]
+		if seen[n] {
+			continue
+		}
+		seen[n] = true
+		queue = append(queue, s.Sys.Args(n)...)
+		if reg, ok := RegOf(s.Sys, n); ok {
+			s.Regs = append(s.Regs, reg)
+			queue = append(queue, reg.In(s.Sys).Next, reg.In(s.Sys).Init)
+		}
+	}
+}

@@ -1,0 +1,176 @@
+package portfolio
+
+import (
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/vigil-c/vigil/engine/internal/certify"
+	"github.com/vigil-c/vigil/engine/internal/model"
+	"github.com/vigil-c/vigil/engine/internal/sat"
+	"github.com/vigil-c/vigil/engine/internal/work"
+	"github.com/vigil-c/vigil/ir"
+)
+
+type stage uint8
+
+const (
+	closed stage = iota
+	open
+	claimed // a proof is being checked
+)
+
+type goal struct {
+	stage    stage
+	group    *group
+	result   ir.Result
+	giveUpAt work.Units // once it is known to lie deeper than any vector can go
+}
+
+// open returns those of the goals that are open and, if a group is given, still in it.
+func (p *portfolio) open(gr *group, goals []int) (list []int) {
+	for _, g := range goals {
+		if p.goals[g].stage == open && (gr == nil || p.goals[g].group == gr) {
+			list = append(list, g)
+		}
+	}
+	return list
+}
+
+func (p *portfolio) close(g int) {
+	if p.goals[g].stage == closed {
+		return
+	}
+	p.goals[g].stage = closed
+	if p.pending--; p.pending == 0 {
+		p.finish()
+	}
+}
+
+func (p *portfolio) decide(g int, result ir.Result) {
+	if known := p.goals[g].result; known.Status != ir.Unknown && known.Status != result.Status {
+		p.fault(g, fmt.Errorf("%s finds it %s and %s finds it %s", known.Engine, known.Status, result.Engine, result.Status))
+	}
+	if p.goals[g].stage == closed {
+		return
+	}
+	result.Elapsed = time.Since(p.began)
+	p.goals[g].result = result
+	p.close(g)
+	if p.Decided != nil {
+		for _, moot := range p.Decided(g, result) {
+			p.close(moot)
+		}
+	}
+}
+
+func (p *portfolio) fault(g int, err error) {
+	p.faults = append(p.faults, fmt.Errorf("goal %s: %w", p.sys.Goals[g].Name, err))
+	p.goals[g].result = ir.Result{Reason: "an internal check failed: " + err.Error()}
+	p.close(g)
+}
+
+// review gives up goals that lie too deep and, if runs are seen to halt, goes
+// over to exact slices for what the relaxed ones have not settled.
+func (p *portfolio) review() {
+	const relaxedPatience = work.Second
+	spent := p.totalSpent()
+	var relaxed []int
+	for _, g := range p.open(nil, p.asked) {
+		if at := p.goals[g].giveUpAt; at > 0 && spent > at {
+			p.close(g)
+		} else if spent > relaxedPatience && p.archive.Halted.Load() && !p.goals[g].group.slice.Strict {
+			relaxed = append(relaxed, g)
+		}
+	}
+	p.regroup(relaxed, true)
+}
+
+// board is the portfolio as one task sees it.
+type board struct {
+	*portfolio
+	task *task
+}
+
+func (b board) Open() []int {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return b.open(b.task.group, b.task.goals)
+}
+
+func (b board) Safe(g, steps int) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if b.goals[g].stage != closed {
+		b.goals[g].result.Safe = max(b.goals[g].result.Safe, steps)
+	}
+}
+
+func (b board) Reached(g int, trace ir.Trace) {
+	if trace.Len() > model.MaxSteps {
+		b.tooDeep(g, trace.Len())
+		return
+	}
+	sys := b.sys.Original
+	steps := ir.NewLeaper(sys, sys.Goals[g].Cond, sys.Goals[g].Guard).Reaches(trace, sys.Goals[g])
+	if b.task.engine != Simulation {
+		b.archive.Offer(trace)
+	}
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	switch gr := b.task.group; {
+	case steps > 0 && steps <= b.goals[g].result.Safe:
+		b.fault(g, fmt.Errorf("%s reaches it in %d steps, which another engine has ruled out", b.task.engine, steps))
+	case steps > 0:
+		b.decide(g, ir.Result{Status: ir.Reached, Trace: trace.Prefix(steps), Engine: b.task.engine.String()})
+	case gr == nil || gr.slice.Strict:
+		b.fault(g, fmt.Errorf("the trace that %s found does not reach it", b.task.engine))
+	default: // the trace runs into a halt, which the slice ignored
+		b.regroup(b.open(gr, []int{g}), true)
+	}
+}
+
+func (b board) tooDeep(g, steps int) {
+	const patience = 2 * work.Second
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if state := &b.goals[g]; state.stage == open && state.giveUpAt == 0 {
+		state.giveUpAt = b.totalSpent() + patience
+		state.result.Reason = fmt.Sprintf("simulation gets there after %d steps, but a vector may have at most %d", steps, model.MaxSteps)
+	}
+}
+
+func (b board) Proved(g int, proof model.Proof) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if b.goals[g].stage != open {
+		return
+	}
+	b.goals[g].stage = claimed
+	claim := certify.Claim{Sys: b.sys.Original, Bounds: b.sys.Bounds, Goal: g, Strict: b.task.group.slice.Strict, Proof: proof}
+	b.start(checker, nil, []int{g}, func(meter *work.Meter, _ model.Board) {
+		solver, err := b.check(meter, claim)
+		b.mu.Lock()
+		defer b.mu.Unlock()
+		switch {
+		case err == nil:
+			b.decide(g, ir.Result{Status: ir.Unreachable, Engine: b.task.engine.String(), CheckedBy: []string{solver}})
+		case errors.Is(err, certify.ErrUnfinished):
+			b.goals[g].result.Reason = "a proof was found, but the search was stopped before its check had finished"
+		default:
+			b.fault(g, fmt.Errorf("the proof that %s found is none: %w", b.task.engine, err))
+		}
+	})
+}
+
+// check asks gini, which shares no code with the search, and only where gini
+// is too slow a fresh instance of Vigil's own solver.
+func (p *portfolio) check(meter *work.Meter, claim certify.Claim) (solver string, err error) {
+	const giniPatience = 2 * work.Second
+	inOneTurn := work.NewMeter(p.done)
+	inOneTurn.Limit(giniPatience)
+	if err := claim.Check(inOneTurn, sat.NewGini); !errors.Is(err, certify.ErrUnfinished) {
+		return "gini", err
+	}
+	return "vigil", claim.Check(meter, sat.NewCDCL)
+}

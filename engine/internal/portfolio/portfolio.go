@@ -1,0 +1,197 @@
+// Package portfolio runs the engines side by side and checks what they claim.
+package portfolio
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/vigil-c/vigil/engine/internal/bmc"
+	"github.com/vigil-c/vigil/engine/internal/explore"
+	"github.com/vigil-c/vigil/engine/internal/ic3"
+	"github.com/vigil-c/vigil/engine/internal/induction"
+	"github.com/vigil-c/vigil/engine/internal/invariant"
+	"github.com/vigil-c/vigil/engine/internal/model"
+	"github.com/vigil-c/vigil/engine/internal/sat"
+	"github.com/vigil-c/vigil/engine/internal/work"
+	"github.com/vigil-c/vigil/ir"
+)
+
+// Options are those of engine.Decide, and the engines to run.
+type Options struct {
+	Jobs      int
+	Seed      uint64
+	Decided   func(goal int, result ir.Result) (moot []int)
+	Engines   Engines
+	NewSolver func() sat.Solver // for the search; nil means Vigil's own
+}
+
+type portfolio struct {
+	Options
+	sys     model.Simplified
+	marks   *model.Landmarks
+	archive *explore.Archive
+	began   time.Time
+	done    <-chan struct{}
+	finish  context.CancelFunc
+
+	mu      sync.Mutex // guards what follows
+	wake    *sync.Cond
+	goals   []goal
+	asked   []int
+	pending int // the goals that are asked and not closed
+	tasks   []*task
+	spent   [engineCount]work.Units
+	faults  []error
+}
+
+// group is the goals that depend on the same registers, and so share their
+// invariants and unrollings.
+type group struct {
+	slice   *model.Slice
+	goals   []int
+	provers []*task // those that work with the current invariant
+}
+
+// Run decides the goals.
+func Run(ctx context.Context, sys *ir.System, goals []int, options Options) ([]ir.Result, error) {
+	if err := sys.Validate(); err != nil {
+		return make([]ir.Result, len(sys.Goals)), err
+	}
+	if options.NewSolver == nil {
+		options.NewSolver = sat.NewCDCL
+	}
+	ctx, finish := context.WithCancel(ctx)
+	defer finish()
+	p := &portfolio{Options: options, began: time.Now(), done: ctx.Done(), finish: finish, goals: make([]goal, len(sys.Goals))}
+	p.wake = sync.NewCond(&p.mu)
+	p.asked = slices.Compact(slices.Sorted(slices.Values(goals)))
+	if p.pending = len(p.asked); p.pending > 0 {
+		p.sys = model.Simplify(sys)
+		p.marks = model.FindLandmarks(p.sys.System)
+		p.archive = explore.NewArchive(p.sys.System, p.marks)
+		p.search()
+	}
+	results := make([]ir.Result, len(p.goals))
+	for i, g := range p.goals {
+		results[i] = g.result
+	}
+	return results, errors.Join(p.faults...)
+}
+
+func (p *portfolio) search() {
+	// Simulation has the first turn alone: it takes the easy goals before anything
+	// is built for them, and gives the guessing of invariants its samples.
+	const opening = 4 * work.Millisecond
+	p.mu.Lock()
+	for _, g := range p.asked {
+		p.goals[g].stage = open
+	}
+	possible := slices.DeleteFunc(slices.Clone(p.asked), func(g int) bool { return p.sys.Goals[g].Cond == ir.False })
+	if t := p.start(Simulation, nil, possible, func(m *work.Meter, b model.Board) { explore.Run(m, b, p.archive, p.Seed) }); t != nil {
+		p.turn(t, opening)
+	}
+	p.regroup(p.open(nil, p.asked), false)
+	p.mu.Unlock()
+
+	var workers sync.WaitGroup
+	for range p.Jobs {
+		workers.Go(p.work)
+	}
+	workers.Wait()
+	for _, t := range p.tasks {
+		t.Stop()
+	}
+}
+
+// regroup puts goals into new groups and starts the engines on them.
+func (p *portfolio) regroup(goals []int, strict bool) {
+	var groups []*group
+	byRegs := map[string]*group{}
+	for _, g := range goals {
+		if p.over() {
+			return
+		}
+		key := fmt.Sprint(slices.Sorted(slices.Values(model.NewSlice(p.sys.System, strict, g).Regs)))
+		if byRegs[key] == nil {
+			byRegs[key] = &group{}
+			groups = append(groups, byRegs[key])
+		}
+		p.goals[g].group = byRegs[key]
+		byRegs[key].goals = append(byRegs[key].goals, g)
+	}
+	for _, gr := range groups {
+		gr.slice = model.NewSlice(p.sys.System, strict, gr.goals...)
+		p.launch(gr)
+	}
+}
+
+func (p *portfolio) launch(gr *group) {
+	p.start(BMC, gr, gr.goals, func(m *work.Meter, b model.Board) { bmc.Run(m, b, gr.slice, p.NewSolver(), p.room) })
+	if len(gr.slice.Regs) == 0 {
+		p.prove(gr, &invariant.Invariant{}, false)
+		return
+	}
+	p.prove(gr, &invariant.Invariant{}, p.Engines&(1<<Invariants) == 0)
+	p.start(Invariants, gr, gr.goals, func(m *work.Meter, _ model.Board) { p.mine(m, gr) })
+	p.start(Scout, gr, gr.goals, func(m *work.Meter, b model.Board) { bmc.Scout(m, b, gr.slice, p.archive, p.NewSolver, p.Seed) })
+}
+
+// prove starts the provers of a group anew, with an invariant.
+func (p *portfolio) prove(gr *group, inv *invariant.Invariant, withIC3 bool) {
+	for _, t := range gr.provers {
+		if t != nil {
+			t.goals = nil
+		}
+	}
+	gr.provers = []*task{p.start(Induction, gr, gr.goals, func(m *work.Meter, b model.Board) {
+		induction.Run(m, b, gr.slice, inv, p.NewSolver)
+	})}
+	for _, g := range gr.goals {
+		if withIC3 {
+			gr.provers = append(gr.provers, p.start(IC3, gr, []int{g}, func(m *work.Meter, b model.Board) {
+				ic3.Run(m, b, gr.slice, g, inv.Lemmas, p.NewSolver)
+			}))
+		}
+	}
+}
+
+// mine finds ever stronger invariants for a group.
+func (p *portfolio) mine(meter *work.Meter, gr *group) {
+	known := &invariant.Invariant{}
+	for effort := invariant.Quick; effort <= invariant.Exhaustive; effort++ {
+		found := invariant.Find(meter, invariant.Job{
+			Slice: gr.slice, Goals: gr.goals, Marks: p.marks, Samples: p.archive.Samples(),
+			Effort: effort, NewSolver: p.NewSolver, Seed: p.Seed,
+		})
+		if found == nil {
+			return
+		}
+		known = known.Join(found)
+		p.mu.Lock()
+		p.prove(gr, known, true)
+		p.mu.Unlock()
+		// Let the provers and the other groups go first: this is usually enough.
+		if meter.Spend(20 * work.Millisecond); !meter.Pause() {
+			return
+		}
+	}
+}
+
+// room returns how many gates an unrolling may have, so that all together stay
+// within about a gigabyte.
+func (p *portfolio) room() int {
+	const gates = 3_000_000
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	unrollings := 0
+	for _, t := range p.tasks {
+		if t.engine == BMC {
+			unrollings++
+		}
+	}
+	return gates / max(unrollings, 1)
+}

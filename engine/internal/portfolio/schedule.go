@@ -1,0 +1,159 @@
+package portfolio
+
+import (
+	"fmt"
+	"runtime/debug"
+	"slices"
+
+	"github.com/vigil-c/vigil/engine/internal/model"
+	"github.com/vigil-c/vigil/engine/internal/work"
+)
+
+// Engine is a kind of task.
+type Engine uint8
+
+// The engines. The checker of proofs always runs.
+const (
+	checker Engine = iota
+	Induction
+	Invariants
+	BMC
+	Simulation
+	IC3
+	Scout
+	engineCount
+)
+
+// Engines is a set, with bit e set for the engine e.
+type Engines uint16
+
+// All is every engine.
+const All Engines = 1<<engineCount - 1
+
+var engines = [engineCount]struct {
+	name  string
+	share work.Units // of the work, relative to the others
+}{
+	checker:    {"checker", 100},
+	Induction:  {"k-induction", 3},
+	Invariants: {"invariants", 6},
+	BMC:        {"bmc", 3},
+	Simulation: {"simulation", 4},
+	IC3:        {"ic3", 3},
+	Scout:      {"bmc from a simulated state", 1},
+}
+
+func (e Engine) String() string { return engines[e].name }
+
+type task struct {
+	*work.Task
+	engine  Engine
+	group   *group // nil if the task is not tied to one
+	goals   []int  // it is dropped when none of them is open
+	spent   work.Units
+	running bool
+}
+
+// start adds a task, unless its engine is switched off.
+func (p *portfolio) start(engine Engine, gr *group, goals []int, run func(*work.Meter, model.Board)) *task {
+	if engine != checker && p.Engines&(1<<engine) == 0 {
+		return nil
+	}
+	t := &task{engine: engine, group: gr, goals: goals}
+	t.Task = work.NewTask(p.done, func(meter *work.Meter) {
+		defer func() {
+			if r := recover(); r != nil {
+				p.mu.Lock()
+				defer p.mu.Unlock()
+				p.faults = append(p.faults, fmt.Errorf("%s failed: %v\n%s", engine, r, debug.Stack()))
+			}
+		}()
+		run(meter, board{p, t})
+	})
+	p.tasks = append(p.tasks, t)
+	p.wake.Broadcast()
+	return t
+}
+
+func (p *portfolio) over() bool {
+	select {
+	case <-p.done:
+		return true
+	default:
+		return false
+	}
+}
+
+// work gives turns to tasks until the search is over. Turns grow with what a task
+// has had, so quick answers come early and long queries are seldom interrupted.
+func (p *portfolio) work() {
+	const shortest, longest = work.Millisecond, 100 * work.Millisecond
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	defer p.wake.Broadcast()
+	for p.review(); !p.over(); p.review() {
+		switch t := p.next(); {
+		case t != nil && p.useless(t):
+			p.drop(t)
+		case t != nil:
+			p.turn(t, min(shortest+t.spent/4, longest))
+		case len(p.tasks) == 0:
+			p.finish()
+		default:
+			p.wake.Wait()
+		}
+	}
+}
+
+// next returns the waiting task that is furthest behind, of the engine that is
+// furthest behind its share.
+func (p *portfolio) next() (best *task) {
+	lag := func(t *task) work.Units { return p.spent[t.engine] / engines[t.engine].share }
+	for _, t := range p.tasks {
+		if !t.running && (best == nil || lag(t) < lag(best) || t.engine == best.engine && t.spent < best.spent) {
+			best = t
+		}
+	}
+	return best
+}
+
+func (p *portfolio) useless(t *task) bool {
+	if t.engine == checker {
+		return p.goals[t.goals[0]].stage == closed
+	}
+	return len(p.open(t.group, t.goals)) == 0
+}
+
+// turn and drop let go of the lock while the task runs.
+func (p *portfolio) turn(t *task, budget work.Units) {
+	t.running = true
+	p.mu.Unlock()
+	spent, more := t.Turn(budget)
+	p.mu.Lock()
+	t.running = false
+	if t.engine == checker {
+		spent = budget // gini books time, which must not steer a repeatable search
+	}
+	t.spent += spent
+	p.spent[t.engine] += spent
+	if !more {
+		p.drop(t)
+	}
+	p.wake.Broadcast()
+}
+
+func (p *portfolio) drop(t *task) {
+	t.running = true
+	p.mu.Unlock()
+	t.Stop()
+	p.mu.Lock()
+	p.tasks = slices.DeleteFunc(p.tasks, func(other *task) bool { return other == t })
+	p.wake.Broadcast()
+}
+
+func (p *portfolio) totalSpent() (total work.Units) {
+	for _, spent := range p.spent {
+		total += spent
+	}
+	return total
+}
