@@ -1,0 +1,146 @@
+// Package report is the record of a run, results.json, and its renderings: a
+// table for the terminal and a page for the browser. Both are made from the
+// record alone, so they can be made again without the sources.
+package report
+
+import "github.com/vigil-c/vigil/ir"
+
+// Format is the version of results.json that this package reads and writes.
+const Format = 1
+
+// Results is all that one command found. Its vector paths are relative to the
+// folder that holds results.json, with forward slashes.
+type Results struct {
+	Format       int           `json:"format"` // WriteJSON fills it in
+	ToolVersion  string        `json:"tool_version,omitempty"`
+	Command      string        `json:"command,omitempty"` // such as "verify"
+	Unit         Unit          `json:"unit,omitzero"`
+	Basis        Basis         `json:"basis,omitzero"`
+	Options      Options       `json:"options,omitzero"`
+	Seconds      float64       `json:"seconds,omitempty"` // wall time of the command
+	Stopped      Stop          `json:"stopped,omitempty"`
+	Warnings     []string      `json:"warnings,omitempty"`
+	Faults       []string      `json:"faults,omitempty"` // Vigil's own
+	Skipped      []SkippedRow  `json:"skipped,omitempty"`
+	Requirements []Requirement `json:"requirements"`
+	Checks       []Check       `json:"checks"`
+	Tests        []Test        `json:"tests"`
+}
+
+// Unit is the code under analysis.
+type Unit struct {
+	Project  string   `json:"project,omitempty"` // the project file
+	Step     string   `json:"step,omitempty"`
+	Init     string   `json:"init,omitempty"`
+	PeriodMS float64  `json:"period_ms,omitempty"` // 0 if steps have no real time
+	Sources  []string `json:"sources,omitempty"`
+}
+
+// Basis is what the verdicts rest on, beside the code.
+type Basis struct {
+	Inputs       []Variable `json:"inputs,omitempty"`
+	Calibrations []Variable `json:"calibrations,omitempty"`
+	Frozen       []Frozen   `json:"frozen,omitempty"`
+	Assumptions  []string   `json:"assumptions,omitempty"`
+	Replay       Replay     `json:"replay,omitzero"`
+}
+
+// Variable is an input or a calibration. Values are text throughout the record,
+// because a JSON number holds neither every 64-bit integer nor every float.
+type Variable struct {
+	Name string `json:"name"`
+	Type string `json:"type"`
+	Min  string `json:"min,omitempty"` // both empty for any value of the type
+	Max  string `json:"max,omitempty"`
+}
+
+// Frozen is an input held at one value.
+type Frozen struct {
+	Name  string `json:"name"`
+	Value string `json:"value"`
+}
+
+// Replay says how vectors were run on the compiled C, or why they were not.
+type Replay struct {
+	Compiler  string   `json:"compiler,omitempty"`
+	Flags     []string `json:"flags,omitempty"`
+	ModelOnly string   `json:"model_only,omitempty"` // why nothing was compiled
+}
+
+// Options are the settings of the command that can change a result.
+type Options struct {
+	Seed           uint64   `json:"seed"`
+	Jobs           int      `json:"jobs"`
+	TimeoutSeconds float64  `json:"timeout_seconds,omitempty"` // 0 for no limit
+	Only           []string `json:"only,omitempty"`            // the rows asked for, if not all
+}
+
+// Place is where a row stands in a user's file. An [ir.Span] converts to it.
+type Place struct {
+	File   string `json:"file,omitempty"`
+	Line   int    `json:"line,omitempty"`
+	Column int    `json:"column,omitempty"`
+	Sheet  string `json:"sheet,omitempty"`
+	Cell   string `json:"cell,omitempty"`
+}
+
+func (p Place) String() string { return ir.Span(p).String() }
+
+// SkippedRow is a row of a sheet that is no requirement, such as a heading.
+type SkippedRow struct {
+	Place  Place  `json:"place"`
+	Text   string `json:"text,omitempty"`
+	Reason string `json:"reason"`
+}
+
+// Outcome is a verdict with its evidence.
+type Outcome struct {
+	Verdict Verdict `json:"verdict"`
+	Reason  string  `json:"reason,omitempty"`
+	// Steps is the length of Vector or, if the verdict is Unknown, the number of
+	// steps for which no violation exists.
+	Steps     int      `json:"steps,omitempty"`
+	Vector    string   `json:"vector,omitempty"`
+	Replayed  bool     `json:"replayed,omitempty"` // on the compiled C, and not only on the model
+	Engine    string   `json:"engine,omitempty"`
+	Seconds   float64  `json:"seconds,omitempty"`
+	CheckedBy []string `json:"checked_by,omitempty"` // the solvers that confirmed a proof
+	Diagram   *Diagram `json:"diagram,omitempty"`    // of Vector
+}
+
+// Requirement is a row of a sheet with its outcome.
+type Requirement struct {
+	ID     string `json:"id"`
+	Text   string `json:"text,omitempty"`
+	Formal string `json:"formal,omitempty"`
+	ASIL   string `json:"asil,omitempty"` // as the sheet spells it
+	Place  Place  `json:"place,omitzero"`
+	Outcome
+	DependsOn []Dependency `json:"depends_on,omitempty"`
+}
+
+// Dependency is a run-time check that is violated or still open. A run ends at
+// its first run-time error, so a proof says nothing of what follows one.
+type Dependency struct {
+	Kind    ir.Check `json:"kind"`
+	File    string   `json:"file"`
+	Line    int      `json:"line"`
+	Verdict Verdict  `json:"verdict"`
+}
+
+// Check is a run-time check with its outcome: Proved, Violated or Unknown.
+type Check struct {
+	Kind   ir.Check `json:"kind"`
+	File   string   `json:"file"` // as the project file names it
+	Line   int      `json:"line"`
+	Column int      `json:"column,omitempty"`
+	Outcome
+}
+
+// Test is a vector that triggers and fulfils some requirements.
+type Test struct {
+	Vector       string   `json:"vector"`
+	Requirements []string `json:"requirements"`
+	Steps        int      `json:"steps,omitempty"`
+	Replayed     bool     `json:"replayed"`
+}
