@@ -23,7 +23,7 @@ func NewDrawer(sys *ir.System, marks *Landmarks, seed uint64) Drawer {
 func (d Drawer) Params() []uint64 {
 	params := make([]uint64, len(d.sys.Params))
 	for i, p := range d.sys.Params {
-		params[i] = d.value(p.Var, d.marks.Regs[len(d.sys.States)+i], p.Quiet())
+		params[i] = d.value(p.Var, d.marks.Regs[len(d.sys.States)+i], d.uniform(p.Var))
 	}
 	return params
 }

@@ -131,11 +131,9 @@ func (p *portfolio) regroup(goals []int, strict bool) {
 
 func (p *portfolio) launch(gr *group) {
 	p.start(BMC, gr, gr.goals, func(m *work.Meter, b model.Board) { bmc.Run(m, b, gr.slice, p.NewSolver(), p.room) })
-	if len(gr.slice.Regs) == 0 {
-		p.prove(gr, &invariant.Invariant{}, false)
+	if p.prove(gr, &invariant.Invariant{}, p.Engines&(1<<Invariants) == 0); len(gr.slice.Regs) == 0 {
 		return
 	}
-	p.prove(gr, &invariant.Invariant{}, p.Engines&(1<<Invariants) == 0)
 	p.start(Invariants, gr, gr.goals, func(m *work.Meter, _ model.Board) { p.mine(m, gr) })
 	p.start(Scout, gr, gr.goals, func(m *work.Meter, b model.Board) { bmc.Scout(m, b, gr.slice, p.archive, p.NewSolver, p.Seed) })
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/vigil-c/vigil/engine/internal/arbitrary"
 	"github.com/vigil-c/vigil/engine/internal/explore"
@@ -43,7 +44,9 @@ func TestEnginesAgreeWithEnumeration(t *testing.T) {
 						goals = append(goals, g)
 					}
 				}
-				results, err := Run(t.Context(), sys, goals, test.options)
+				ctx, cancel := context.WithTimeout(t.Context(), time.Minute/10) // a hang fails as an unknown
+				results, err := Run(ctx, sys, goals, test.options)
+				cancel()
 				if err != nil {
 					t.Fatalf("seed %d: %v\n%s", seed, err, sys)
 				}
