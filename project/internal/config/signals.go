@@ -1,0 +1,176 @@
+package config
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/vigil-c/vigil/ir"
+)
+
+// named returns the entries of a mapping, or of a list of mappings and scalars,
+// where bare says what a scalar stands for. No name may come twice.
+func (n *node) named(bare func(*node) []entry) ([]entry, error) {
+	var entries []entry
+	for _, item := range n.list() {
+		switch item.shape {
+		case mapping:
+			entries = append(entries, item.entries...)
+		case scalar:
+			entries = append(entries, bare(item)...)
+		default:
+			return nil, ir.Errorf(item.at, "expected a name, and YAML reads a list").WithHint("put a name with an index in quotes")
+		}
+	}
+	seen := map[string]ir.Span{}
+	for _, e := range entries {
+		if first, twice := seen[e.key.text]; twice {
+			return nil, repeated(e.key.text, e.key.at, first)
+		}
+		seen[e.key.text] = e.key.at
+	}
+	return entries, nil
+}
+
+// bareNames reads a scalar as names with commas between them, and no values.
+func bareNames(item *node) []entry {
+	var entries []entry
+	for name := range strings.SplitSeq(item.text, ",") {
+		if name = strings.TrimSpace(name); name != "" {
+			entries = append(entries, entry{&node{shape: scalar, at: item.at, text: name}, &node{at: item.at}})
+		}
+	}
+	return entries
+}
+
+// signalEntries returns the entries of a value whose keys are names in the C.
+func (n *node) signalEntries() ([]entry, error) {
+	entries, err := n.named(bareNames)
+	for _, e := range entries {
+		if name := e.key.text; name == "" || strings.ContainsAny(strings.ReplaceAll(name, "::", ""), ":=") {
+			return nil, ir.Errorf(e.key.at, "%q is not a name", name).WithHint("write name: value, with a space after the colon")
+		}
+	}
+	return entries, err
+}
+
+func readNames(n *node) ([]Text, error) {
+	entries, err := n.signalEntries()
+	var names []Text
+	for _, e := range entries {
+		if e.value.shape != blank && e.value.text != "any" {
+			return nil, ir.Errorf(e.key.at, "the output %s takes no value", e.key.text).WithHint("list the names alone")
+		}
+		names = append(names, Text{e.key.text, e.key.at})
+	}
+	return names, err
+}
+
+func readChoices(n *node) ([]Choice, error) {
+	entries, err := n.signalEntries()
+	var choices []Choice
+	for _, e := range entries {
+		least, most, ok := e.value.bounds()
+		if !ok {
+			return nil, ir.Errorf(e.key.at, "cannot read the values of %s", e.key.text).
+				WithHint("write any, one value, or a range such as 0..100 or -1.5..2.5, with no units")
+		}
+		if strings.Trim(e.key.text, "0123456789.") == "" {
+			return nil, ir.Errorf(e.key.at, "%s is a number and no name", e.key.text).
+				WithHint("YAML cuts a value at a comma: write 1000 for 1,000 and 1.5 for 1,5")
+		}
+		choices = append(choices, Choice{e.key.text, e.key.at, least, most})
+	}
+	return choices, err
+}
+
+func readFrozen(n *node) ([]Choice, error) {
+	choices, err := readChoices(n)
+	for _, c := range choices {
+		if c.Min == "" || c.Min != c.Max {
+			return nil, ir.Errorf(c.At, "freeze needs one value for %s", c.Name).WithHint("a range belongs under inputs or calibrations")
+		}
+	}
+	return choices, err
+}
+
+// bound matches a number, or a name with an optional sign.
+var bound = regexp.MustCompile(`^[-+]?((\d+\.?\d*|\.\d+)([eE][-+]?\d+)?|0[xX][[:xdigit:]]+|0[bB][01]+|[A-Za-z_]\w*)$`)
+
+// bounds reads any, a value, min..max, [min, max] or {min: ..., max: ...}.
+func (n *node) bounds() (least, most string, ok bool) {
+	switch n.shape {
+	case blank:
+		return "", "", true
+	case scalar:
+		if n.text == "" || n.text == "any" || n.text == "Any" {
+			return "", "", true
+		}
+		if strings.Contains(n.text, "...") { // 0...5 could end at .5
+			return "", "", false
+		}
+		if least, most, ok = strings.Cut(n.text, ".."); !ok {
+			most = least
+		}
+	case list:
+		if len(n.items) == 1 && strings.Contains(n.items[0].text, "..") {
+			return n.items[0].bounds()
+		}
+		if len(n.items) == 2 {
+			least, most = n.items[0].text, n.items[1].text
+		}
+	case mapping:
+		ends := map[string]string{}
+		for _, e := range n.entries {
+			ends[e.key.text] = e.value.text
+		}
+		if len(ends) == 2 {
+			least, most = ends["min"], ends["max"]
+		}
+	}
+	least, most = strings.TrimSpace(least), strings.TrimSpace(most)
+	return least, most, bound.MatchString(least) && bound.MatchString(most)
+}
+
+func readSignals(n *node) ([]Signal, error) {
+	entries, err := n.signalEntries()
+	types := typesByName()
+	var signals []Signal
+	for _, e := range entries {
+		name := strings.TrimSuffix(strings.ToLower(e.value.text), "_t")
+		t, known := types[name]
+		if !known {
+			return nil, ir.Errorf(e.key.at, "%s needs a type, and %q is none", e.key.text, e.value.text).
+				WithHint(cmp.Or(ir.Suggest(name, slices.Sorted(maps.Keys(types))), "write bool, int8 to int64, uint8 to uint64, float or double"))
+		}
+		signals = append(signals, Signal{e.key.text, e.key.at, t})
+	}
+	return signals, err
+}
+
+// typesByName holds the spellings of C, AUTOSAR, Simulink and FRET. It leaves
+// out char and long, which depend on the target.
+func typesByName() map[string]ir.Type {
+	types := map[string]ir.Type{}
+	add := func(kind ir.Kind, width int, names ...string) {
+		for _, name := range names {
+			types[name] = ir.Type{Kind: kind, Width: width}
+		}
+	}
+	add(ir.Bool, 1, "bool", "boolean", "_bool")
+	add(ir.Float, 32, "float", "float32", "single", "real32")
+	add(ir.Float, 64, "double", "float64", "real", "real64")
+	add(ir.Signed, 16, "short")
+	add(ir.Signed, 32, "int", "integer")
+	add(ir.Unsigned, 8, "unsigned char")
+	add(ir.Unsigned, 16, "unsigned short")
+	add(ir.Unsigned, 32, "unsigned", "unsigned int", "uint")
+	for width := 8; width <= 64; width *= 2 {
+		add(ir.Signed, width, fmt.Sprint("int", width), fmt.Sprint("sint", width))
+		add(ir.Unsigned, width, fmt.Sprint("uint", width))
+	}
+	return types
+}
