@@ -10,6 +10,7 @@ type Simulator struct {
 	states  []State
 	values  []uint64
 	pending []uint64 // the states of the coming step
+	work    int
 }
 
 // NewSimulator returns a simulator of the given nodes, the constraints, the
@@ -69,6 +70,9 @@ func (s *Simulator) Restore(registers []uint64) {
 // Size returns the number of operators that a step evaluates.
 func (s *Simulator) Size() int { return len(s.order) }
 
+// Work returns the number of operators that have been evaluated.
+func (s *Simulator) Work() int { return s.work }
+
 // Step runs one step, and reports whether it keeps the constraints.
 func (s *Simulator) Step(inputs []uint64) bool {
 	for i, input := range s.sys.Inputs {
@@ -123,6 +127,7 @@ func allowed(choices []Choice, values []uint64) bool {
 
 func (s *Simulator) evaluate() {
 	g, values := &s.sys.Graph, s.values
+	s.work += len(s.order)
 	for _, n := range s.order {
 		nd := &g.nodes[n]
 		args := g.operands[nd.first:nd.last]

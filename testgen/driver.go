@@ -1,0 +1,85 @@
+package testgen
+
+import (
+	"bytes"
+	"embed"
+	"fmt"
+	"text/template"
+
+	"github.com/vigil-c/vigil/ir"
+)
+
+// Unit is the C through which a driver reaches the user's code: files that
+// declare vigil_unit_init, vigil_unit_step, vigil_get_X and vigil_set_X.
+type Unit struct {
+	Files     []ir.File
+	Include   []string
+	Accessors map[string]string // the X of each signal
+}
+
+//go:embed templates
+var templates embed.FS
+
+func render(name string, data any) (ir.File, error) {
+	var text bytes.Buffer
+	t, err := template.ParseFS(templates, "templates/"+name+".tmpl")
+	if err == nil {
+		err = t.Execute(&text, data)
+	}
+	return ir.File{Name: name, Text: text.Bytes()}, err
+}
+
+// port is a signal as C sees it.
+type port struct {
+	ir.Var
+	Ident string
+}
+
+func (u Unit) ports(choices []ir.Choice) (ports []port) {
+	for _, c := range choices {
+		ports = append(ports, port{c.Var, u.Accessors[c.Name]})
+	}
+	return ports
+}
+
+func (p port) IsFloat() bool { return p.Type.Kind == ir.Float }
+
+// CType returns the narrowest standard type that holds the signal.
+func (p port) CType() string {
+	width := 8
+	for width < p.Type.Width {
+		width *= 2
+	}
+	switch p.Type.Kind {
+	case ir.Float:
+		return map[int]string{32: "float", 64: "double"}[width]
+	case ir.Signed:
+		return fmt.Sprintf("int%d_t", width)
+	}
+	return fmt.Sprintf("uint%d_t", width)
+}
+
+// results returns the signals that the code computes.
+func results(sys *ir.System) (signals []ir.Signal) {
+	chosen := map[string]bool{}
+	for _, choices := range [][]ir.Choice{sys.Inputs, sys.Params} {
+		for _, c := range choices {
+			chosen[c.Name] = true
+		}
+	}
+	for _, signal := range sys.Signals {
+		if !chosen[signal.Name] {
+			signals = append(signals, signal)
+		}
+	}
+	return signals
+}
+
+// driver returns the program that runs traces from its standard input.
+func (u Unit) driver(sys *ir.System) (ir.File, error) {
+	data := struct{ Params, Inputs, Results []port }{Params: u.ports(sys.Params), Inputs: u.ports(sys.Inputs)}
+	for _, signal := range results(sys) {
+		data.Results = append(data.Results, port{ir.Var{Name: signal.Name, Type: signal.Type}, u.Accessors[signal.Name]})
+	}
+	return render("vigil_driver.c", data)
+}

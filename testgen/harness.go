@@ -1,0 +1,115 @@
+package testgen
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/vigil-c/vigil/ir"
+)
+
+// Compiler is the command of a C compiler that takes gcc's options.
+type Compiler []string
+
+// FindCompiler returns the compiler that the variable CC names, or else the first
+// of cc, gcc and clang on the PATH.
+func FindCompiler() (Compiler, error) {
+	candidates := []Compiler{{"cc"}, {"gcc"}, {"clang"}}
+	missing := errors.New("there is no C compiler on the PATH")
+	if named := strings.Fields(os.Getenv("CC")); len(named) > 0 {
+		candidates, missing = []Compiler{named}, fmt.Errorf("the compiler %s, which CC names, is not there", named[0])
+	}
+	for _, c := range candidates {
+		if _, err := exec.LookPath(c[0]); err == nil {
+			return c, nil
+		}
+	}
+	return nil, missing
+}
+
+// Version returns the first line of what the compiler says of itself.
+func (c Compiler) Version(ctx context.Context) string {
+	out, _ := c.command(ctx, "--version").Output()
+	if line, _, _ := strings.Cut(string(out), "\n"); line != "" {
+		return strings.TrimSpace(line)
+	}
+	return c[0]
+}
+
+// Flags returns the options that make compiled C mean what the model means.
+func (Compiler) Flags() []string {
+	return []string{"-std=gnu99", "-O0", "-fwrapv", "-ffp-contract=off", "-fno-strict-aliasing", "-fcommon"}
+}
+
+func (c Compiler) command(ctx context.Context, args ...string) *exec.Cmd {
+	cmd := exec.CommandContext(ctx, c[0], slices.Concat(c[1:], args)...)
+	cmd.WaitDelay = 100 * time.Millisecond
+	return cmd
+}
+
+// Harness is the user's code, compiled with a driver. Its methods may be called
+// concurrently.
+type Harness struct {
+	dir       string
+	sys       *ir.System
+	plain     string
+	sanitised func() (string, error)
+}
+
+// Build compiles the unit in dir, which must be empty and outlive the harness, as
+// must ctx. Of sys only the inputs, parameters and signals count.
+func (c Compiler) Build(ctx context.Context, dir string, unit Unit, sys *ir.System) (*Harness, error) {
+	driver, err := unit.driver(sys)
+	if err != nil {
+		return nil, err
+	}
+	args := []string{"-w", "-pipe", "-I", dir}
+	for _, include := range unit.Include {
+		args = append(args, "-I", include)
+	}
+	for _, file := range append(slices.Clone(unit.Files), driver) {
+		path := filepath.Join(dir, filepath.FromSlash(file.Name))
+		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o777), os.WriteFile(path, file.Text, 0o666)); err != nil {
+			return nil, err
+		}
+		if filepath.Ext(path) == ".c" {
+			args = append(args, path)
+		}
+	}
+	build := func(name string, extra ...string) (string, error) {
+		if runtime.GOOS == "windows" {
+			name += ".exe"
+		}
+		program := filepath.Join(dir, name)
+		cmd := c.command(ctx, slices.Concat(c.Flags(), extra, args, []string{"-o", program, "-lm"})...)
+		cmd.Dir = dir
+		if out, err := cmd.CombinedOutput(); err != nil {
+			return "", fmt.Errorf("%s could not build the code: %s", c[0], firstError(out, err))
+		}
+		return program, nil
+	}
+	h := &Harness{dir: dir, sys: sys}
+	h.sanitised = sync.OnceValues(func() (string, error) {
+		return build("sanitised", "-fno-wrapv", "-fno-common", "-fsanitize=address,undefined,float-cast-overflow")
+	})
+	h.plain, err = build("plain")
+	return h, err
+}
+
+func firstError(output []byte, err error) string {
+	for line := range bytes.Lines(output) {
+		if bytes.Contains(line, []byte("error")) || bytes.Contains(line, []byte("undefined")) {
+			return string(bytes.TrimSpace(line))
+		}
+	}
+	return err.Error()
+}

@@ -1,0 +1,100 @@
+// Package testgen turns traces into tests: it shrinks them, records what the
+// model does, writes vectors, and replays them on the user's compiled C.
+package testgen
+
+import (
+	"context"
+	"slices"
+
+	"github.com/vigil-c/vigil/ir"
+	"github.com/vigil-c/vigil/testgen/internal/shrink"
+)
+
+// Shrink returns a trace that reaches the goal as the given one does, but is
+// short, with few changes and with values near to zero. It stops early if ctx ends.
+func Shrink(ctx context.Context, sys *ir.System, goal ir.Goal, trace ir.Trace) ir.Trace {
+	return shrink.Trace(ctx, sys, goal, trace)
+}
+
+// Recording is a run of the model.
+type Recording struct {
+	Trace ir.Trace
+	// Inputs and Params follow the system's lists, and Signals the list asked for.
+	Inputs, Params, Signals []Waveform
+	// Halted says that the last step ends in a run-time error. The signals of
+	// that step mean nothing.
+	Halted bool
+}
+
+// Waveform is the values of a signal over a run.
+type Waveform struct {
+	Name    string
+	Type    ir.Type
+	Initial uint64   // before step 0
+	Changes []Change // the first is at step 0
+}
+
+// Change is a value that a signal has from a step on.
+type Change struct {
+	Step  int
+	Value uint64
+}
+
+func (w *Waveform) note(step int, value uint64) {
+	if step == 0 || w.Changes[len(w.Changes)-1].Value != value {
+		w.Changes = append(w.Changes, Change{step, value})
+	}
+}
+
+// At returns the value at a step, or at -1 the value before step 0.
+func (w *Waveform) At(step int) uint64 {
+	after, _ := slices.BinarySearchFunc(w.Changes, step+1, func(c Change, step int) int { return c.Step - step })
+	if after == 0 {
+		return w.Initial
+	}
+	return w.Changes[after-1].Value
+}
+
+// Record runs a trace on the plain simulator, up to its first halt. It ignores
+// the constraints.
+func Record(sys *ir.System, trace ir.Trace, signals []ir.Signal) *Recording {
+	var watch []ir.Node
+	for _, signal := range signals {
+		watch = append(watch, signal.Node, signal.Initial)
+	}
+	sim := ir.NewSimulator(sys, watch...)
+	sim.Reset(trace.Params)
+
+	r := &Recording{Trace: trace}
+	for _, input := range sys.Inputs {
+		r.Inputs = append(r.Inputs, Waveform{Name: input.Name, Type: input.Type})
+	}
+	for i, param := range sys.Params {
+		r.Params = append(r.Params, Waveform{param.Name, param.Type, trace.Params[i], []Change{{0, trace.Params[i]}}})
+	}
+	for _, signal := range signals {
+		r.Signals = append(r.Signals, Waveform{Name: signal.Name, Type: signal.Type, Initial: sim.Value(signal.Initial)})
+	}
+	for step, inputs := range trace.Steps() {
+		sim.Step(inputs)
+		for i, value := range inputs {
+			r.Inputs[i].note(step, value)
+		}
+		for i, signal := range signals {
+			r.Signals[i].note(step, sim.Value(signal.Node))
+		}
+		if r.Halted = sim.Value(sys.Halt) != 0; r.Halted {
+			r.Trace = trace.Prefix(step + 1)
+			break
+		}
+	}
+	return r
+}
+
+// Signal returns the waveform of one of the signals, or nil.
+func (r *Recording) Signal(name string) *Waveform {
+	if i := slices.IndexFunc(r.Signals, func(w Waveform) bool { return w.Name == name }); i >= 0 {
+		return &r.Signals[i]
+	}
+	return nil
+}
