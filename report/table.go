@@ -3,6 +3,10 @@ package report
 import (
 	"fmt"
 	"io"
+	"path/filepath"
+	"strings"
+
+	"github.com/vigil-c/vigil/report/internal/words"
 )
 
 // TableOptions says how a table is laid out.
@@ -12,12 +16,172 @@ type TableOptions struct {
 	Dir   string // the folder of results.json, put before each vector's path
 }
 
-// WriteTable writes the verdicts for a terminal.
-func (r *Results) WriteTable(w io.Writer, _ TableOptions) error {
+const (
+	verdictColumns = len("violated")
+	minTextColumns = 24 // a narrower terminal wraps the lines itself
+	bold, faint    = "1", "2"
+)
+
+// WriteTable writes the verdicts for a terminal. It wraps long text and never
+// cuts it. Warnings are left to the caller, as they belong on standard error.
+func (r *Results) WriteTable(w io.Writer, options TableOptions) error {
+	if err := r.validate(); err != nil {
+		return err
+	}
+	t := &table{TableOptions: options, periodMS: r.Unit.PeriodMS}
+	if t.Width <= 0 {
+		t.Width = 80
+	}
+	var requirements, checks []line
 	for _, row := range r.Requirements {
-		if _, err := fmt.Fprintf(w, "%q %s\n", row.ID, row.Verdict); err != nil {
-			return err
+		requirements = append(requirements, t.requirementLine(row))
+	}
+	for _, check := range r.openChecks() {
+		checks = append(checks, line{check.place(), check.Verdict, t.details(check.Kind.String(), check.Outcome)})
+	}
+	t.section("Requirements", requirements)
+	t.section("Run-time checks that are not proved", checks)
+	t.totals(r)
+	t.closing(r)
+	_, err := io.WriteString(w, t.out.String())
+	return err
+}
+
+type table struct {
+	TableOptions
+	periodMS float64
+	out      strings.Builder
+}
+
+// line is a row of the table. Its details share a line as far as they fit.
+type line struct {
+	name    string
+	verdict Verdict
+	details []string
+}
+
+func (t *table) requirementLine(row Requirement) line {
+	l := line{row.ID, row.Verdict, t.details("", row.Outcome)}
+	if n := len(row.DependsOn); n > 0 {
+		l.details = append(l.details, "depends on "+words.Count(n, "unproved check"))
+	}
+	return l
+}
+
+func (t *table) details(subject string, o Outcome) []string {
+	details := []string{joinFilled(" ", subject, o.finding(t.periodMS))}
+	if o.Verdict == Proved {
+		details = append(details, o.effort())
+	}
+	details = append(details, o.Reason)
+	if o.Vector != "" {
+		details = append(details, words.Visible(filepath.Join(t.Dir, filepath.FromSlash(o.Vector))))
+		if !o.Replayed {
+			details = append(details, "(model only)")
 		}
 	}
-	return nil
+	return details
 }
+
+func (t *table) section(title string, lines []line) {
+	if len(lines) == 0 {
+		return
+	}
+	nameColumns := 0
+	for _, l := range lines {
+		if columns := words.Columns(words.Visible(l.name)); columns <= t.Width*2/5 {
+			nameColumns = max(nameColumns, columns)
+		}
+	}
+	indent := 2 + nameColumns + 2 + verdictColumns + 2
+	fmt.Fprintln(&t.out, t.paint(bold, title))
+	for _, l := range lines {
+		name := words.Visible(l.name)
+		if words.Columns(name) > nameColumns { // it would push every other row aside
+			fmt.Fprintln(&t.out, "  "+name)
+			name = ""
+		}
+		head := "  " + name + spaces(nameColumns-words.Columns(name)+2) + t.paint(colorOf(l.verdict), l.verdict.String())
+		gap := spaces(verdictColumns - len(l.verdict.String()) + 2)
+		fmt.Fprint(&t.out, head)
+		for _, text := range flow(l.details, max(t.Width-indent, minTextColumns)) {
+			if l.verdict == Proved || l.verdict == Informal {
+				text = t.paint(faint, text)
+			}
+			fmt.Fprint(&t.out, gap+text)
+			gap = "\n" + spaces(indent)
+		}
+		fmt.Fprintln(&t.out)
+	}
+	fmt.Fprintln(&t.out)
+}
+
+// flow sets texts side by side while they fit, and wraps those that fit nowhere.
+func flow(texts []string, columns int) []string {
+	var lines []string
+	for _, text := range texts {
+		if text == "" {
+			continue
+		}
+		wrapped, last := words.Wrap(text, columns), len(lines)-1
+		if last >= 0 && len(wrapped) == 1 && words.Columns(lines[last])+2+words.Columns(wrapped[0]) <= columns {
+			lines[last] += "  " + wrapped[0]
+		} else {
+			lines = append(lines, wrapped...)
+		}
+	}
+	return lines
+}
+
+func (t *table) totals(r *Results) {
+	requirements, checks := r.tallies()
+	total := func(n int, noun string, verdicts tally) {
+		var shares []string
+		for _, s := range verdicts.shares() {
+			shares = append(shares, s.String())
+		}
+		if n > 0 {
+			t.paragraph("", joinFilled(": ", words.Count(n, noun), strings.Join(shares, ", ")))
+		}
+	}
+	total(len(r.Requirements), "requirement", requirements)
+	total(len(r.Checks), "run-time check", checks)
+	total(len(r.Tests), "test", nil)
+	if n := len(r.Skipped); n > 0 {
+		t.paragraph("", words.Count(n, "sheet row")+" skipped")
+	}
+}
+
+func (t *table) closing(r *Results) {
+	for _, limit := range r.limits() {
+		t.paragraph(colorOf(Unknown), limit)
+	}
+	for _, fault := range r.Faults {
+		t.paragraph(colorOf(Error), "Fault in Vigil: "+fault)
+	}
+	if t.out.Len() > 0 {
+		fmt.Fprintln(&t.out)
+	}
+	c := r.conclude()
+	t.paragraph(bold+";"+colorOf(c.Tone), c.Why)
+}
+
+func (t *table) paragraph(style, text string) {
+	for _, wrapped := range words.Wrap(text, max(t.Width, minTextColumns)) {
+		fmt.Fprintln(&t.out, t.paint(style, wrapped))
+	}
+}
+
+// paint sets a text in a style, given as the parameters of ECMA-48's SGR.
+func (t *table) paint(style, text string) string {
+	if !t.Color || style == "" {
+		return text
+	}
+	return "\x1b[" + style + "m" + text + "\x1b[0m"
+}
+
+func colorOf(v Verdict) string {
+	return [...]string{Proved: "32", Violated: "31", Vacuous: "33", Unknown: "33", Informal: "39", Error: "35"}[v]
+}
+
+func spaces(n int) string { return strings.Repeat(" ", n) }

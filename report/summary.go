@@ -1,0 +1,172 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/vigil-c/vigil/ir"
+	"github.com/vigil-c/vigil/report/internal/words"
+)
+
+// The sentences in this file are shared by the table and the page, so that the
+// two never say different things.
+
+// share is how many have one verdict.
+type share struct {
+	Verdict Verdict
+	Count   int
+}
+
+func (s share) String() string {
+	if s.Verdict == Error {
+		return words.Number(s.Count) + " in error"
+	}
+	return words.Number(s.Count) + " " + s.Verdict.String()
+}
+
+// shares lists the verdicts that occur.
+func (t tally) shares() []share {
+	var shares []share
+	for _, verdict := range []Verdict{Proved, Violated, Error, Unknown, Vacuous, Informal} {
+		if t[verdict] > 0 {
+			shares = append(shares, share{verdict, t[verdict]})
+		}
+	}
+	return shares
+}
+
+// conclusion answers "can we ship?".
+type conclusion struct {
+	Tone   Verdict // whose colour it takes
+	Answer string
+	Why    string
+}
+
+func (r *Results) conclude() conclusion {
+	requirements, checks := r.tallies()
+	// subject names the requirements and checks of a verdict, with their verb.
+	subject := func(v Verdict) string {
+		var parts []string
+		if requirements[v] > 0 {
+			parts = append(parts, words.Count(requirements[v], "requirement"))
+		}
+		if checks[v] > 0 {
+			parts = append(parts, words.Count(checks[v], "run-time check"))
+		}
+		return words.List(parts) + words.Agree(requirements[v]+checks[v], " is ", " are ")
+	}
+	clauses := func(verdicts ...Verdict) string {
+		var parts []string
+		for _, v := range verdicts {
+			if requirements[v]+checks[v] > 0 {
+				parts = append(parts, subject(v)+strings.Replace(v.String(), "error", "in error", 1))
+			}
+		}
+		return strings.Join(parts, "; ") + "."
+	}
+	switch code := r.ExitCode(); {
+	case code == 4:
+		return conclusion{Error, "No answer", "Vigil met a fault of its own, so do not rely on this run."}
+	case requirements[Violated]+checks[Violated] > 0:
+		return conclusion{Violated, "No", clauses(Violated, Error)}
+	case code != 0:
+		return conclusion{Unknown, "Not yet", clauses(Error, Unknown, Vacuous)}
+	case requirements[Proved]+checks[Proved] == 0:
+		return conclusion{Informal, "No answer", "Nothing was judged."}
+	case requirements[Proved] == 0 || requirements[Informal] > 0 || len(r.limits()) > 0:
+		return conclusion{Informal, "Not on this evidence alone", clauses(Proved, Informal)}
+	default:
+		return conclusion{Proved, "Yes, on this evidence", clauses(Proved)}
+	}
+}
+
+// limits lists, as sentences, what keeps the run from being the whole story.
+func (r *Results) limits() []string {
+	var limits []string
+	switch r.Stopped {
+	case TimeLimit:
+		limits = append(limits, "The time limit ended the run; a longer --timeout may decide more.")
+	case Interrupt:
+		limits = append(limits, "The run was interrupted.")
+	}
+	if len(r.Options.Only) > 0 {
+		limits = append(limits, "Only the rows named by --only were judged.")
+	}
+	conditional := 0
+	for _, row := range r.Requirements {
+		if row.Verdict == Proved && len(row.DependsOn) > 0 {
+			conditional++
+		}
+	}
+	if conditional > 0 {
+		limits = append(limits, fmt.Sprintf("%s %s on run-time checks that are not proved.",
+			words.Count(conditional, "proof"), words.Agree(conditional, "rests", "rest")))
+	}
+	return limits
+}
+
+// finding is the first thing to know about an outcome beyond its verdict.
+func (o Outcome) finding(periodMS float64) string {
+	switch {
+	case o.Verdict == Violated && o.Steps > 0:
+		return "at " + words.Step(o.Steps-1, periodMS)
+	case o.Verdict == Unknown && o.Steps > 0:
+		return "holds for the first " + words.Steps(o.Steps, periodMS)
+	case o.Verdict == Informal && o.Reason == "":
+		return "no formal text"
+	default:
+		return ""
+	}
+}
+
+// effort names the engine and the time that it took.
+func (o Outcome) effort() string {
+	if o.Seconds > 0 {
+		return joinFilled(", ", o.Engine, words.Elapsed(o.Seconds))
+	}
+	return o.Engine
+}
+
+func (c Check) place() string { return Place{File: c.File, Line: c.Line, Column: c.Column}.String() }
+
+// String names the check and what is known of it.
+func (d Dependency) String() string {
+	return fmt.Sprintf("%s at %s (%s)", d.Kind, Place{File: d.File, Line: d.Line}, d.Verdict)
+}
+
+// kindTally counts the verdicts of one kind of check.
+type kindTally struct {
+	Kind                      ir.Check
+	Proved, Violated, Unknown int
+}
+
+func (r *Results) checksByKind() []kindTally {
+	var byKind [ir.LoopBound + 1]tally
+	for _, check := range r.Checks {
+		if byKind[check.Kind] == nil {
+			byKind[check.Kind] = tally{}
+		}
+		byKind[check.Kind][check.Verdict]++
+	}
+	var kinds []kindTally
+	for kind, t := range byKind {
+		if t != nil {
+			kinds = append(kinds, kindTally{ir.Check(kind), t[Proved], t[Violated], t[Unknown]})
+		}
+	}
+	return kinds
+}
+
+// openChecks returns the checks that are not proved, the violated first.
+func (r *Results) openChecks() []Check {
+	return slices.Concat(r.checksThatAre(Violated), r.checksThatAre(Unknown))
+}
+
+func (r *Results) checksThatAre(verdict Verdict) []Check {
+	return slices.DeleteFunc(slices.Clone(r.Checks), func(c Check) bool { return c.Verdict != verdict })
+}
+
+func joinFilled(separator string, parts ...string) string {
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), separator)
+}
