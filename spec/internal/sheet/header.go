@@ -1,0 +1,215 @@
+package sheet
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/vigil-c/vigil/ir"
+)
+
+// role is what a column holds.
+type role int
+
+const (
+	idColumn role = iota
+	textColumn
+	formalColumn
+	asilColumn
+	typeColumn    // says which rows are headings
+	headingColumn // DOORS keeps a heading's text apart
+	roles
+)
+
+// String returns the role's key under `columns` in the project file.
+func (r role) String() string {
+	return [roles]string{"id", "text", "formal", "asil", "type", "heading"}[r]
+}
+
+// Names that count the rows of any table, a change log's too.
+const vagueIDs = "key issuekey schlüssel nr no number nummer lfdnr #"
+
+// usualNames holds each role's headers as [fold] leaves them, the best first.
+var usualNames = [roles]string{
+	idColumn: "id reqid requirementid requirementsid objectidentifier objectid identifier workitemid itemid uid " +
+		"reqifforeignid foreignid reqno reqnr requirementno requirementnumber anforderungsid anforderungid anfid " +
+		"anforderungsnummer anforderungsnr kennung objektid objektkennung identifikator bezeichner absolutenumber " + vagueIDs,
+	textColumn: "text objecttext requirementtext reqtext primarytext reqiftext anforderungstext objekttext " +
+		"requirementdescription description beschreibung requirement anforderung prose informal statement " +
+		"contents content inhalt summary title titel",
+	formalColumn: "formal formaltext formalrequirement formalreq formalspec formalspecification formalization formalisation " +
+		"formalized formalised fretish fret formalisierung formalisiert formaleanforderung formalertext formalespezifikation",
+	asilColumn: "asil asillevel asilrating asileinstufung safetylevel safetyintegritylevel integritylevel " +
+		"sicherheitsstufe sicherheitslevel sil dal",
+	typeColumn:    "type objecttype artifacttype itemtype workitemtype typ objekttyp",
+	headingColumn: "objectheading heading reqifchaptername überschrift objektüberschrift",
+}
+
+// fold drops the letter case, spaces and punctuation of a header.
+func fold(header string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) || r == '#' {
+			return unicode.ToLower(r)
+		}
+		return -1
+	}, header)
+}
+
+// meaning is what a header says of its column. The lowest rank wins a role.
+type meaning struct {
+	role role
+	rank int
+}
+
+const (
+	chosenRank = 0    // the options name the header
+	remarkRank = 1000 // added for a header with a remark, as in "Text (German)"
+	maxHeader  = 200  // bytes; it saves looking up prose
+)
+
+// vocabulary holds the meanings of folded headers.
+type vocabulary struct {
+	usual  map[string]meaning
+	chosen [roles]string
+}
+
+func newVocabulary(chosen Columns) vocabulary {
+	v := vocabulary{map[string]meaning{}, [roles]string{chosen.ID, chosen.Text, chosen.Formal, chosen.ASIL}}
+	for r, names := range usualNames {
+		for i, name := range strings.Fields(names) {
+			v.usual[name] = meaning{role(r), i + 1}
+		}
+	}
+	return v
+}
+
+// meanings has more than one result only if the options give a header two roles.
+func (v vocabulary) meanings(header string) []meaning {
+	if header == "" || len(header) > maxHeader {
+		return nil
+	}
+	var found []meaning
+	folded := fold(header)
+	for r, name := range v.chosen {
+		if name != "" && (sameTitle(header, name) || folded != "" && folded == fold(name)) {
+			found = append(found, meaning{role(r), chosenRank})
+		}
+	}
+	if found != nil {
+		return found
+	}
+	if m, ok := v.usual[strings.Replace(folded, "req#", "reqno", 1)]; ok {
+		return []meaning{m}
+	}
+	if remark := strings.IndexAny(header, "(["); remark > 0 {
+		if m, ok := v.usual[fold(header[:remark])]; ok {
+			return []meaning{{m.role, m.rank + remarkRank}}
+		}
+	}
+	return nil
+}
+
+// header is a row read as the names of the columns.
+type header struct {
+	record
+	column [roles]int // from 0, or -1
+	rank   [roles]int
+	rival  [roles]int // a column with as good a claim, or -1
+}
+
+func (v vocabulary) readHeader(r record) header {
+	h := header{record: r}
+	for i := range roles {
+		h.column[i], h.rival[i] = -1, -1
+	}
+	for column, c := range r.cells {
+		for _, m := range v.meanings(c.text) {
+			switch {
+			case !h.has(m.role) || m.rank < h.rank[m.role]:
+				h.column[m.role], h.rank[m.role], h.rival[m.role] = column, m.rank, -1
+			case m.rank == h.rank[m.role]:
+				h.rival[m.role] = column
+			}
+		}
+	}
+	return h
+}
+
+func (h header) has(r role) bool { return h.column[r] >= 0 }
+
+func (h header) complete() bool { return h.has(idColumn) && (h.has(textColumn) || h.has(formalColumn)) }
+
+// vague reports whether the header would fit a table of anything.
+func (h header) vague() bool {
+	return !h.has(formalColumn) && h.rank[idColumn] != chosenRank &&
+		slices.Contains(strings.Fields(vagueIDs), fold(h.cell(h.column[idColumn]).text))
+}
+
+// score orders headers: complete ones first, then by their known columns, then
+// by having several at all.
+func (h header) score() int {
+	score := min(len(h.cells), 2)
+	for r := range roles {
+		if h.has(r) {
+			score += 3
+		}
+	}
+	if h.complete() {
+		score += 100
+	}
+	return score
+}
+
+// findHeader returns the first row that is a complete header, and its index.
+// Failing that, it returns the row that comes nearest.
+func (v vocabulary) findHeader(records []record) (index int, best header) {
+	best = v.readHeader(record{})
+	for i, r := range records[:min(len(records), maxTitle)] {
+		h := v.readHeader(r)
+		// A cover block may pair "No." with "Title" above the real header.
+		if best.complete() && !(best.vague() && h.complete() && !h.vague()) {
+			continue
+		}
+		if h.complete() || h.score() > best.score() {
+			index, best = i, h
+		}
+	}
+	return index, best
+}
+
+// check refuses a header that leaves open which column to read.
+func (h header) check(t *table) error {
+	for r := range asilColumn + 1 {
+		if rival := h.rival[r]; rival >= 0 {
+			return ir.Errorf(t.at(h.record, rival), "both this column, %q, and %s, %q, could be the %s column",
+				h.cell(rival).text, cellName(h.column[r], h.number), h.cell(h.column[r]).text, r).
+				WithHint("rename one, or choose with `columns: {" + r.String() + ": HEADER}` in the project file")
+		}
+	}
+	return nil
+}
+
+// incomplete says why a row is no header.
+func (h header) incomplete(t *table) error {
+	if len(t.records) == 0 {
+		return ir.Errorf(t.span(), "the sheet is empty").WithHint("give it a header row with ID, Text and Formal")
+	}
+	missing, key := "an ID column", "id"
+	if h.has(idColumn) {
+		missing, key = "a Text or Formal column", "text"
+	}
+	return ir.Errorf(t.at(h.record, max(h.first(), 0)), "found no header row: the likeliest, %.200q, lacks %s", h.String(), missing).
+		WithHint("name the columns ID, Text and Formal, or map them with `columns: {" + key + ": HEADER}` in the project file")
+}
+
+// nearFormal returns a column that may be meant as Formal, or -1.
+func (h header) nearFormal() int {
+	for column, c := range h.cells {
+		name := fold(c.text)
+		if !slices.Contains(h.column[:], column) && name != "format" &&
+			(strings.Contains(name, "formal") || strings.Contains(name, "fret") || ir.Suggest(name, []string{"formal"}) != "") {
+			return column
+		}
+	}
+	return -1
+}

@@ -1,0 +1,100 @@
+package sheet
+
+import (
+	"regexp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/vigil-c/vigil/ir"
+)
+
+// A separator in a cell with no quotes moves the cells after it to the right,
+// and a cell left out moves them to the left. Either can leave a sentence that
+// parses and means something else, so a row that may have moved is an error.
+
+var (
+	sentence     = regexp.MustCompile(`(?is)\bshall\b.*\bsatisfy\b|^(LTL|CTL):`)
+	continuation = regexp.MustCompile(`^(&&|\|\||=>|<=>|(and|or|xor|until|within|for|before|after)\s)`)
+)
+
+// shifted returns the fault of a row whose cells are not under their headers.
+func (s *section) shifted(r record) *ir.Error {
+	fix := "move the cells back under their headers"
+	if s.separator != 0 {
+		fix = "put a cell that holds " + separatorName(s.separator) + " or a line break in double quotes, and leave out no cell"
+	}
+	have, want := len(r.cells), len(s.header.cells)
+	if s.separator != 0 && have > want && !s.padded(r) {
+		return ir.Errorf(s.at(r, want), "the columns have shifted: this row has %d cells and the header has %d", have, want).WithHint(fix)
+	}
+	if column := s.cut(r); column >= 0 {
+		return ir.Errorf(s.at(r, column), "the columns seem to have shifted: the next cell, %.40q, reads like the rest of this one",
+			r.cell(column+1).text).WithHint(fix)
+	}
+	if column := s.straySentence(r); column >= 0 {
+		return ir.Errorf(s.at(r, column), "the columns seem to have shifted: this formal sentence is not under %q",
+			s.header.cell(s.header.column[formalColumn]).text).WithHint(fix)
+	}
+	return nil
+}
+
+func separatorName(separator byte) string {
+	if separator == '\t' {
+		return "a tab"
+	}
+	return `"` + string(separator) + `"`
+}
+
+// padded reports whether a long row merely ends in spare separators: as most
+// rows of its file do, or after a whole sentence in the last column.
+func (s *section) padded(r record) bool {
+	last := len(s.header.cells) - 1
+	if (record{cells: r.cells[last+1:]}).first() >= 0 {
+		return false
+	}
+	if last == s.header.column[formalColumn] && sentence.MatchString(r.cells[last].text) {
+		return true
+	}
+	return s.widths[len(r.cells)] > max(1, len(s.records)/2)
+}
+
+// cut returns the column of prose or a sentence that goes on in the next cell,
+// or -1. The count of cells does not show this in a row that leaves out its last.
+func (s *section) cut(r record) int {
+	if s.separator != ',' && s.separator != ';' {
+		return -1
+	}
+	for _, column := range []int{s.header.column[textColumn], s.header.column[formalColumn]} {
+		c, next := r.cell(column), r.cell(column+1)
+		if c.text == "" || next.text == "" || c.quoted || next.quoted || strings.HasSuffix(c.text, ".") {
+			continue
+		}
+		end, _ := utf8.DecodeLastRuneInString(c.text)
+		start, _ := utf8.DecodeRuneInString(next.text)
+		named := s.header.cell(column+1).text != ""
+		spacedStyle := c.spaced || s.header.cell(column+1).spaced
+		decimal := s.separator == ',' && unicode.IsDigit(end) && unicode.IsDigit(start) && !next.spaced
+		if next.spaced && !spacedStyle && (unicode.IsLower(start) || !named) || decimal && !named {
+			return column
+		}
+	}
+	return -1
+}
+
+// straySentence returns the column of a formal sentence in a row with no formal
+// text, or -1. Prose and comments may quote one, where the row has all its cells.
+func (s *section) straySentence(r record) int {
+	h := s.header
+	if !h.has(formalColumn) || !r.cell(h.column[formalColumn]).empty() {
+		return -1
+	}
+	ragged := s.separator != 0 && len(r.cells) != len(h.cells)
+	for column, c := range r.cells {
+		unfit := column == h.column[idColumn] || column == h.column[asilColumn] || h.cell(column).text == ""
+		if (ragged || unfit) && sentence.MatchString(c.text) {
+			return column
+		}
+	}
+	return -1
+}

@@ -1,0 +1,248 @@
+package sheet
+
+import (
+	"archive/zip"
+	"bytes"
+	"errors"
+	"io"
+	"slices"
+	"sort"
+	"strconv"
+	"strings"
+
+	"github.com/xuri/excelize/v2"
+
+	"github.com/vigil-c/vigil/ir"
+)
+
+type workbook struct {
+	*excelize.File
+	strikes     map[int]bool // by style
+	rows, cells int
+}
+
+// readWorkbook returns a table for each sheet. If one bears the wanted name,
+// the others are left unread.
+func readWorkbook(file string, data []byte, wanted string) (tables []*table, err error) {
+	at := ir.Span{File: file}
+	defer func() {
+		if recover() != nil { // excelize trusts some of the indexes in a file
+			err = errors.New("its parts do not fit together")
+		}
+		if known := (*ir.Error)(nil); err != nil && !errors.As(err, &known) {
+			tables, err = nil, ir.Errorf(at, "the workbook is damaged: %v", err).WithHint("open it in a spreadsheet and save it again as .xlsx")
+		}
+	}()
+	if err := checkArchive(at, data); err != nil {
+		return nil, err
+	}
+	opened, err := excelize.OpenReader(bytes.NewReader(data),
+		excelize.Options{RawCellValue: true, UnzipSizeLimit: maxBytes, UnzipXMLSizeLimit: maxBytes})
+	if err != nil {
+		return nil, err
+	}
+	defer opened.Close() //nolint:errcheck // only read
+	book := workbook{File: opened, strikes: map[int]bool{}}
+	found := false
+	for _, name := range book.GetSheetList() {
+		tables = append(tables, &table{file: file, sheet: name})
+		found = found || sameTitle(name, wanted)
+	}
+	if len(tables) == 0 {
+		return nil, ir.Errorf(at, "this archive holds no sheets").WithHint(saveAsXLSX)
+	}
+	for _, t := range tables {
+		if t.unread = found && !sameTitle(t.sheet, wanted); t.unread {
+			continue
+		}
+		visible, _ := book.GetSheetVisible(t.sheet) // a bad name fails below
+		t.hidden = !visible && !found
+		if err := book.read(t); err != nil {
+			return nil, err
+		}
+	}
+	return tables, nil
+}
+
+func sameTitle(a, b string) bool { return b != "" && strings.EqualFold(clean(a), clean(b)) }
+
+// checkArchive applies the limits that must hold before excelize starts.
+func checkArchive(at ir.Span, data []byte) error {
+	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	if err != nil {
+		return err
+	}
+	var size uint64
+	for _, part := range archive.File {
+		if size += min(part.UncompressedSize64, maxBytes+1); size > maxBytes {
+			return ir.Errorf(at, "the workbook unpacks to more than the limit of %d MB", maxBytes>>20).WithHint(splitIt)
+		}
+	}
+	merges := 0
+	for _, part := range archive.File {
+		if !strings.Contains(part.Name, "worksheets") {
+			continue
+		}
+		content, err := part.Open()
+		if err != nil {
+			return err
+		}
+		text, err := io.ReadAll(content) // package zip holds it to its stated size
+		if err != nil {
+			return err
+		}
+		if merges += bytes.Count(text, []byte("mergeCell ")); merges > maxMerges {
+			return ir.Errorf(at, "the workbook has more than the limit of %d merged ranges", maxMerges).WithHint("unmerge its cells")
+		}
+	}
+	return nil
+}
+
+func (w *workbook) read(t *table) error {
+	if err := w.readValues(t); err != nil {
+		return err
+	}
+	// This parses the whole sheet, and so finds damage that the row iterator
+	// takes for the sheet's end.
+	merges, err := w.GetMergeCells(t.sheet, true)
+	if err != nil && strings.HasSuffix(err.Error(), "is not a worksheet") { // a chart
+		return nil
+	} else if err != nil {
+		return err
+	}
+	// Each look at a cell would search all the merged ranges.
+	if err := w.UnmergeCell(t.sheet, "A1", cellName(excelize.MaxColumns-1, excelize.TotalRows)); err != nil {
+		return err
+	}
+	for _, r := range t.records {
+		for column := range r.cells {
+			if r.cells[column], err = w.inspect(t.sheet, cellName(column, r.number), r.cells[column].text); err != nil {
+				return err
+			}
+		}
+	}
+	for _, merge := range merges {
+		if err := w.spread(t, merge); err != nil {
+			return err
+		}
+	}
+	t.records = slices.DeleteFunc(t.records, func(r record) bool { return r.first() < 0 })
+	return nil
+}
+
+func (w *workbook) readValues(t *table) error {
+	rows, err := w.Rows(t.sheet)
+	if err != nil {
+		return err
+	}
+	for number := 1; rows.Next(); number++ {
+		values, err := rows.Columns(excelize.Options{RawCellValue: true})
+		if err != nil {
+			return err
+		}
+		if len(values) == 0 {
+			continue
+		}
+		w.rows++
+		w.cells += len(values)
+		if err := checkSize(t.span(), w.rows, w.cells); err != nil {
+			return err
+		}
+		r := record{number: number, cells: make([]cell, len(values))}
+		for column, value := range values {
+			r.cells[column].text = value
+		}
+		t.records = append(t.records, r)
+	}
+	return errors.Join(rows.Error(), rows.Close())
+}
+
+// inspect returns the cell that has a stored value.
+func (w *workbook) inspect(sheet, name, value string) (cell, error) {
+	kind, err := w.GetCellType(sheet, name)
+	if err != nil {
+		return cell{}, err
+	}
+	if kind == excelize.CellTypeUnset || kind == excelize.CellTypeNumber {
+		if value == "" {
+			formula, err := w.GetCellFormula(sheet, name)
+			return cell{uncalculated: formula != ""}, err
+		}
+		if number, err := strconv.ParseFloat(value, 64); err == nil && strings.ContainsAny(value, ".eE") {
+			value = strconv.FormatFloat(number, 'f', -1, 64) // Excel stores 1.1 as 1.1000000000000001
+		}
+	}
+	if value == "" {
+		return cell{}, nil
+	}
+	left, err := w.unstruck(sheet, name, value)
+	if left = clean(left); left == "" {
+		return cell{struck: clean(value)}, err
+	}
+	return cell{text: left}, err
+}
+
+// unstruck returns what is not struck through. A run of rich text that has a
+// font of its own does not follow the cell's.
+func (w *workbook) unstruck(sheet, name, value string) (string, error) {
+	style, err := w.GetCellStyle(sheet, name)
+	if err != nil {
+		return "", err
+	}
+	strike, known := w.strikes[style]
+	if !known {
+		s, err := w.GetStyle(style) // a workbook need not have styles
+		strike = err == nil && s.Font != nil && s.Font.Strike
+		w.strikes[style] = strike
+	}
+	runs, err := w.GetCellRichText(sheet, name)
+	if len(runs) == 0 {
+		runs = []excelize.RichTextRun{{Text: value}}
+	}
+	var left strings.Builder
+	whole := true
+	for _, run := range runs {
+		if run.Font == nil && strike || run.Font != nil && run.Font.Strike {
+			whole = false
+		} else {
+			left.WriteString(run.Text)
+		}
+	}
+	if whole {
+		return value, err
+	}
+	return strings.ReplaceAll(left.String(), "_x000D_", ""), err // runs keep this escape of \r
+}
+
+// spread repeats a merged range's value down its first column, and empties the
+// cells that it covers to the right.
+func (w *workbook) spread(t *table, merge excelize.MergeCell) error {
+	left, top, err := excelize.CellNameToCoordinates(merge.GetStartAxis())
+	if err != nil {
+		return err
+	}
+	right, bottom, err := excelize.CellNameToCoordinates(merge.GetEndAxis())
+	if err != nil {
+		return err
+	}
+	var value cell
+	from := sort.Search(len(t.records), func(i int) bool { return t.records[i].number >= top })
+	for i := from; i < len(t.records) && t.records[i].number <= bottom; i++ {
+		r := &t.records[i]
+		if r.number == top {
+			value = r.cell(left - 1)
+			value.wide = right > left
+		}
+		if missing := left - len(r.cells); missing > 0 {
+			w.cells += missing
+			if err := checkSize(t.span(), w.rows, w.cells); err != nil {
+				return err
+			}
+			r.cells = append(r.cells, make([]cell, missing)...)
+		}
+		clear(r.cells[left:max(left, min(right, len(r.cells)))])
+		value.continued = r.number > top
+		r.cells[left-1] = value
+	}
+	return nil
+}

@@ -1,0 +1,67 @@
+package spec
+
+import (
+	"github.com/vigil-c/vigil/ir"
+	"github.com/vigil-c/vigil/spec/internal/sheet"
+)
+
+// SheetFile is an .xlsx workbook or a CSV file of requirements.
+type SheetFile struct {
+	Path string
+	Name string // as shown in spans
+}
+
+// Columns holds the headers of columns that have none of the usual names. Each
+// that is set must be in at least one of the files.
+type Columns struct{ ID, Text, Formal, ASIL string }
+
+// SheetOptions says how to read sheets. The zero value suits most.
+type SheetOptions struct {
+	Columns  Columns
+	Sheet    string // the only sheet to read of a workbook that has it
+	Encoding string // of CSV files with no byte-order mark, if not UTF-8
+}
+
+// Sheets accounts for every row that is not empty, headers aside.
+type Sheets struct {
+	Rows     []Row
+	Skipped  []Skipped
+	Warnings []*ir.Error
+}
+
+// Row is a requirement as a sheet states it.
+type Row struct {
+	ID, Text, Formal, ASIL string  // Formal is "" in an informal row, and may have several lines
+	At, FormalAt           ir.Span // the cells of ID and Formal
+
+	// Problem is why the row must not be judged. Only in such a row can ID be
+	// empty, or that of an earlier row.
+	Problem *ir.Error
+}
+
+// Skipped is a row that is no requirement, such as a title or a heading, or a
+// whole sheet that holds none.
+type Skipped struct {
+	At           ir.Span
+	Text, Reason string
+}
+
+// Import reads the requirements of the files in order, and joins prose and
+// formal text from different tables by ID. Its error, an [*ir.Error], means that
+// a file cannot be read at all; a bad row has a Problem, and the others count.
+func Import(files []SheetFile, options SheetOptions) (Sheets, error) {
+	sources := make([]sheet.File, len(files))
+	for i, file := range files {
+		sources[i] = sheet.File(file)
+	}
+	result, err := sheet.Import(sources,
+		sheet.Options{Columns: sheet.Columns(options.Columns), Sheet: options.Sheet, Encoding: options.Encoding})
+	sheets := Sheets{Warnings: result.Warnings}
+	for _, row := range result.Rows {
+		sheets.Rows = append(sheets.Rows, Row(row))
+	}
+	for _, skipped := range result.Skipped {
+		sheets.Skipped = append(sheets.Skipped, Skipped(skipped))
+	}
+	return sheets, err
+}
