@@ -45,7 +45,7 @@ type drawing struct {
 	Groups              []label
 	Lanes               []lane
 	Folds               []fold
-	Flags               []flag
+	Flags               []banner
 	Ticks               []tick
 	Story               string // what the marks show, in words
 	Notes               []string
@@ -65,9 +65,9 @@ type fold struct {
 	Text, Title      string
 }
 
-// flag is a labelled line through the lanes. The text of the violation stands to
-// its right, and that of a trigger to its left.
-type flag struct {
+// banner is a flag on a line through the lanes. The violation's text stands to
+// its right, and a trigger's to its left.
+type banner struct {
 	label
 	Violation bool
 	from, to  px
@@ -127,7 +127,7 @@ func (g *drawing) events(triggers []trigger) []int {
 func (g *drawing) placeFlags(triggers []trigger) {
 	add := func(x px, text string, violation bool) {
 		width := measure(text, smallLetter) + 12
-		f := flag{label: label{X: x, Text: text}, Violation: violation, from: x, to: x + width}
+		f := banner{label: label{X: x, Text: text}, Violation: violation, from: x, to: x + width}
 		if !violation {
 			f.from, f.to = x-width, x
 		}
@@ -238,7 +238,11 @@ func (g *drawing) tell(triggers []trigger) {
 		if t.last > t.first {
 			span = "from " + words.Step(t.first, g.periodMS) + " to " + words.Step(t.last, g.periodMS)
 		}
-		story = append(story, fmt.Sprintf("The %s %s %s.", t.name, verb, span))
+		name := "The trigger"
+		if number := strings.Trim(strings.TrimPrefix(t.name, "trigger"), " _"); number != "" {
+			name += " of sentence " + number
+		}
+		story = append(story, fmt.Sprintf("%s %s %s.", name, verb, span))
 	}
 	violation := "The violation comes at " + words.Step(last, g.periodMS)
 	if len(triggers) == 1 && triggers[0].first == last {
@@ -249,7 +253,7 @@ func (g *drawing) tell(triggers []trigger) {
 	g.Story = strings.Join(append(story, violation+"."), " ")
 
 	if len(g.Folds) > 0 {
-		g.Notes = append(g.Notes, "Shaded stretches are folded, and not to scale.")
+		g.Notes = append(g.Notes, "Grey stretches are folded, and headed by their number of steps.")
 	}
 	if slices.ContainsFunc(g.Lanes, func(l lane) bool { return l.Hatched }) {
 		g.Notes = append(g.Notes, "Hatching stands for changes that are not drawn.")

@@ -70,7 +70,6 @@ type page struct {
 type entry struct {
 	Requirement
 	Anchor  string // numbered, since an ID may be any text and may repeat
-	IsCheck bool
 	Drawing *drawing
 	Tests   capped[string]
 	Depends capped[Dependency]
@@ -93,6 +92,18 @@ func (e entry) Target() string {
 		return e.Anchor + "-diagram"
 	}
 	return e.Anchor
+}
+
+// Deed is what an engine did to reach the entry's verdict.
+func (e entry) Deed() string {
+	switch e.Verdict {
+	case Proved:
+		return "proved"
+	case Unknown:
+		return "searched"
+	default:
+		return "found"
+	}
 }
 
 func newPage(r *Results) *page {
@@ -128,7 +139,7 @@ func newPage(r *Results) *page {
 }
 
 func checkEntry(c Check, anchor string) entry {
-	return entry{Requirement: Requirement{ID: c.place(), Text: c.Kind.String(), Outcome: c.Outcome}, Anchor: anchor, IsCheck: true}
+	return entry{Requirement: Requirement{ID: c.place(), Text: c.Kind.String(), Outcome: c.Outcome}, Anchor: anchor}
 }
 
 // add draws the diagram of an entry that has one, and lists it as a violation.

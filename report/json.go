@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"strconv"
+	"strings"
 
 	"github.com/vigil-c/vigil/ir"
 )
@@ -51,7 +53,7 @@ func decodingError(at ir.Span, data []byte, err error) error {
 	} else if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		field := "the file"
 		if mismatch.Field != "" {
-			field = fmt.Sprintf("%q", mismatch.Field)
+			field = strconv.Quote(strings.ReplaceAll(mismatch.Field, "Outcome.", ""))
 		}
 		message, offset = fmt.Sprintf("%s cannot be a JSON %s", field, mismatch.Value), mismatch.Offset
 	}

@@ -33,7 +33,7 @@ type stretch struct {
 	changes  int // if positive, held is not valid
 }
 
-const narrowest px = 2.5 // neighbours narrower than this would be a smear
+const narrowest px = 4 // neighbours narrower than this would be a smear
 
 func lastValue(signal Signal) string {
 	if n := len(signal.Changes); n > 0 && signal.Changes[n-1].Omitted <= 0 {
@@ -90,6 +90,7 @@ func (g *drawing) lane(signal Signal, y px) lane {
 			fmt.Fprintf(&line, "M%v %vL%v 0H%vL%v %vL%v %vH%vZ",
 				from, waveHeight/2, from+slant, to-slant, to, waveHeight/2, to-slant, waveHeight, from+slant)
 			c.Text = fitting(c.Width, s.held.spelled(), s.held.Value)
+			c.Middle = g.clearOfFlags(from, to, c.Text)
 			c.Title = fmt.Sprintf("%s, %s", joinFilled(" = ", s.held.Label, s.held.Value), s.steps())
 			l.Cells = append(l.Cells, c)
 		}
@@ -99,6 +100,23 @@ func (g *drawing) lane(signal Signal, y px) lane {
 		l.Area = l.Line
 	}
 	return l
+}
+
+// clearOfFlags returns where to centre a text so that, if there is room, no
+// flag's line runs through it.
+func (g *drawing) clearOfFlags(from, to px, text string) px {
+	edges := []px{from, to}
+	for _, f := range g.Flags {
+		edges = append(edges, min(max(f.X, from), to))
+	}
+	slices.Sort(edges)
+	middle, widest := (from+to)/2, measure(text, smallLetter)+6
+	for i, left := range edges[:len(edges)-1] {
+		if width := edges[i+1] - left; width > widest {
+			middle, widest = left+width/2, width
+		}
+	}
+	return middle
 }
 
 func (s stretch) steps() string {

@@ -18,11 +18,14 @@ type share struct {
 	Count   int
 }
 
-func (s share) String() string {
-	if s.Verdict == Error {
-		return words.Number(s.Count) + " in error"
+func (s share) String() string { return words.Number(s.Count) + " " + s.Verdict.predicate() }
+
+// predicate completes "it is".
+func (v Verdict) predicate() string {
+	if v == Error {
+		return "in error"
 	}
-	return words.Number(s.Count) + " " + s.Verdict.String()
+	return v.String()
 }
 
 // shares lists the verdicts that occur.
@@ -40,7 +43,7 @@ func (t tally) shares() []share {
 type conclusion struct {
 	Tone   Verdict // whose colour it takes
 	Answer string
-	Why    string
+	Why    []string // sentences
 }
 
 func (r *Results) conclude() conclusion {
@@ -56,28 +59,28 @@ func (r *Results) conclude() conclusion {
 		}
 		return words.List(parts) + words.Agree(requirements[v]+checks[v], " is ", " are ")
 	}
-	clauses := func(verdicts ...Verdict) string {
+	sentences := func(verdicts ...Verdict) []string {
 		var parts []string
 		for _, v := range verdicts {
 			if requirements[v]+checks[v] > 0 {
-				parts = append(parts, subject(v)+strings.Replace(v.String(), "error", "in error", 1))
+				parts = append(parts, subject(v)+v.predicate()+".")
 			}
 		}
-		return strings.Join(parts, "; ") + "."
+		return parts
 	}
 	switch code := r.ExitCode(); {
 	case code == 4:
-		return conclusion{Error, "No answer", "Vigil met a fault of its own, so do not rely on this run."}
+		return conclusion{Error, "No answer", []string{"Vigil met a fault of its own, so do not rely on this run."}}
 	case requirements[Violated]+checks[Violated] > 0:
-		return conclusion{Violated, "No", clauses(Violated, Error)}
+		return conclusion{Violated, "No", sentences(Violated, Error)}
 	case code != 0:
-		return conclusion{Unknown, "Not yet", clauses(Error, Unknown, Vacuous)}
+		return conclusion{Unknown, "Not yet", sentences(Error, Unknown, Vacuous)}
 	case requirements[Proved]+checks[Proved] == 0:
-		return conclusion{Informal, "No answer", "Nothing was judged."}
+		return conclusion{Informal, "No answer", []string{"Nothing was judged."}}
 	case requirements[Proved] == 0 || requirements[Informal] > 0 || len(r.limits()) > 0:
-		return conclusion{Informal, "Not on this evidence alone", clauses(Proved, Informal)}
+		return conclusion{Informal, "Not on this evidence alone", sentences(Proved, Informal)}
 	default:
-		return conclusion{Proved, "Yes, on this evidence", clauses(Proved)}
+		return conclusion{Proved, "Yes, on this evidence", sentences(Proved)}
 	}
 }
 
@@ -122,10 +125,14 @@ func (o Outcome) finding(periodMS float64) string {
 
 // effort names the engine and the time that it took.
 func (o Outcome) effort() string {
-	if o.Seconds > 0 {
-		return joinFilled(", ", o.Engine, words.Elapsed(o.Seconds))
+	var by, in string
+	if o.Engine != "" {
+		by = "by " + o.Engine
 	}
-	return o.Engine
+	if o.Seconds > 0 {
+		in = "in " + words.Elapsed(o.Seconds)
+	}
+	return joinFilled(" ", by, in)
 }
 
 func (c Check) place() string { return Place{File: c.File, Line: c.Line, Column: c.Column}.String() }

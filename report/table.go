@@ -63,15 +63,19 @@ type line struct {
 func (t *table) requirementLine(row Requirement) line {
 	l := line{row.ID, row.Verdict, t.details("", row.Outcome)}
 	if n := len(row.DependsOn); n > 0 {
-		l.details = append(l.details, "depends on "+words.Count(n, "unproved check"))
+		l.details = append(l.details, "(depends on "+words.Count(n, "unproved check")+")")
 	}
 	return l
 }
 
 func (t *table) details(subject string, o Outcome) []string {
-	details := []string{joinFilled(" ", subject, o.finding(t.periodMS))}
+	finding := o.finding(t.periodMS)
 	if o.Verdict == Proved {
-		details = append(details, o.effort())
+		finding = o.effort()
+	}
+	details := []string{joinFilled(" ", subject, finding)}
+	if details[0] != "" && o.Reason+o.Vector != "" {
+		details[0] += ":"
 	}
 	details = append(details, o.Reason)
 	if o.Vector != "" {
@@ -124,8 +128,8 @@ func flow(texts []string, columns int) []string {
 			continue
 		}
 		wrapped, last := words.Wrap(text, columns), len(lines)-1
-		if last >= 0 && len(wrapped) == 1 && words.Columns(lines[last])+2+words.Columns(wrapped[0]) <= columns {
-			lines[last] += "  " + wrapped[0]
+		if last >= 0 && len(wrapped) == 1 && words.Columns(lines[last])+1+words.Columns(wrapped[0]) <= columns {
+			lines[last] += " " + wrapped[0]
 		} else {
 			lines = append(lines, wrapped...)
 		}
@@ -136,40 +140,40 @@ func flow(texts []string, columns int) []string {
 func (t *table) totals(r *Results) {
 	requirements, checks := r.tallies()
 	total := func(n int, noun string, verdicts tally) {
-		var shares []string
+		if n == 0 {
+			return
+		}
+		parts, mark := []string{words.Count(n, noun)}, ":"
 		for _, s := range verdicts.shares() {
-			shares = append(shares, s.String())
+			parts[len(parts)-1] += mark
+			parts, mark = append(parts, s.String()), ","
 		}
-		if n > 0 {
-			t.paragraph("", joinFilled(": ", words.Count(n, noun), strings.Join(shares, ", ")))
-		}
+		t.paragraph("", parts...)
 	}
 	total(len(r.Requirements), "requirement", requirements)
 	total(len(r.Checks), "run-time check", checks)
 	total(len(r.Tests), "test", nil)
-	if n := len(r.Skipped); n > 0 {
-		t.paragraph("", words.Count(n, "sheet row")+" skipped")
-	}
+	total(len(r.Skipped), "skipped sheet row", nil)
 }
 
 func (t *table) closing(r *Results) {
+	if t.out.Len() > 0 {
+		fmt.Fprintln(&t.out)
+	}
 	for _, limit := range r.limits() {
 		t.paragraph(colorOf(Unknown), limit)
 	}
 	for _, fault := range r.Faults {
 		t.paragraph(colorOf(Error), "Fault in Vigil: "+fault)
 	}
-	if t.out.Len() > 0 {
-		fmt.Fprintln(&t.out)
-	}
 	c := r.conclude()
-	t.paragraph(bold+";"+colorOf(c.Tone), c.Why)
+	t.paragraph(bold+";"+colorOf(c.Tone), c.Why...)
 }
 
-func (t *table) paragraph(style, text string) {
-	for _, wrapped := range words.Wrap(text, max(t.Width, minTextColumns)) {
-		fmt.Fprintln(&t.out, t.paint(style, wrapped))
-	}
+// paragraph indents all lines but the first, so that none passes for a new one.
+func (t *table) paragraph(style string, texts ...string) {
+	lines := flow(texts, max(t.Width-2, minTextColumns))
+	fmt.Fprintln(&t.out, t.paint(style, strings.Join(lines, "\n  ")))
 }
 
 // paint sets a text in a style, given as the parameters of ECMA-48's SGR.

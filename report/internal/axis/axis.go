@@ -5,18 +5,16 @@
 // wide enough to see. All steps outside the folds have the same width.
 package axis
 
-import (
-	"maps"
-	"slices"
-)
+import "slices"
 
 const (
-	maxCuts      = 56   // more would leave no room between them
-	goodStep     = 12.0 // no more is folded once a step is this wide
-	widestStep   = 110.0
-	widestBeside = 56.0 // of a step beside a fold, which takes what is left over
-	goodFold     = 84.0
-	foldShare    = 0.6 // of the line, at most, before what is left over
+	minCuts, maxCuts = 8, 64
+	goodStep         = 12.0 // no more is folded once a step is this wide
+	widestStep       = 110.0
+	widestBeside     = 56.0 // of a step beside a fold, which takes what is left over
+	narrowestFold    = 30.0
+	goodFold         = 84.0
+	foldShare        = 0.6 // of the line, at most, before what is left over
 )
 
 // Piece is the steps from From up to, not including, To.
@@ -30,22 +28,30 @@ type Piece struct {
 type Axis []Piece
 
 // New lays out a run of at least one step. The events are the steps at which to
-// cut it, the most important first: where there are too many, later ones fall
-// inside a piece. The last step is never folded.
+// cut it, the most important first: where there are too many to leave room
+// between them, later ones fall inside a piece. The last step is never folded.
 func New(steps int, events []int, width float64) Axis {
-	isCut := map[int]bool{0: true, steps - 1: true, steps: true}
-	for _, step := range events {
-		if len(isCut) < maxCuts && 0 < step && step < steps {
-			isCut[step] = true
+	cuts := []int{0, steps}
+	for _, step := range slices.Concat([]int{steps - 1}, events) {
+		if len(cuts) < maxCuts && 0 < step && step < steps && !slices.Contains(cuts, step) {
+			cuts = append(cuts, step)
 		}
 	}
-	cuts := slices.Sorted(maps.Keys(isCut))
+	for {
+		a, roomy := layOut(slices.Sorted(slices.Values(cuts)), width)
+		if roomy || len(cuts) <= minCuts {
+			return a
+		}
+		cuts = cuts[:len(cuts)-1]
+	}
+}
+
+func layOut(cuts []int, width float64) (a Axis, roomy bool) {
 	lengths := make([]int, len(cuts)-1)
 	for i := range lengths {
 		lengths[i] = cuts[i+1] - cuts[i]
 	}
 	s := chooseScale(lengths, width)
-	var a Axis
 	x := 0.0
 	for i, length := range lengths {
 		piece := Piece{From: cuts[i], To: cuts[i+1], X: x, Width: float64(length) * s.step}
@@ -55,7 +61,7 @@ func New(steps int, events []int, width float64) Axis {
 		a = append(a, piece)
 		x += piece.Width
 	}
-	return a
+	return a, s.step >= goodStep && (s.fold == 0 || s.fold >= narrowestFold)
 }
 
 // scale folds the pieces of more than longest steps.
