@@ -1,0 +1,48 @@
+package main
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"os/exec"
+	"slices"
+	"time"
+)
+
+// process is a measured run of a program.
+type process struct {
+	exitCode int
+	stderr   []byte
+	elapsed  time.Duration
+	peak     int64 // bytes
+	killed   bool
+}
+
+// timed runs a program, again if it is quick, and returns the run of median time.
+func (b *bench) timed(limit time.Duration, program string, args ...string) (process, error) {
+	var runs []process
+	for len(runs) == 0 || len(runs) < b.repeats && runs[0].elapsed < 2*time.Second {
+		run, err := execute(limit, program, args...)
+		if err != nil {
+			return run, err
+		}
+		runs = append(runs, run)
+	}
+	slices.SortFunc(runs, func(x, y process) int { return cmp.Compare(x.elapsed, y.elapsed) })
+	return runs[len(runs)/2], nil
+}
+
+func execute(limit time.Duration, program string, args ...string) (process, error) {
+	ctx, cancel := context.WithTimeout(context.Background(), limit)
+	defer cancel()
+	var stderr bytes.Buffer
+	cmd, began := exec.CommandContext(ctx, program, args...), time.Now()
+	cmd.Stderr, cmd.WaitDelay = &stderr, time.Second
+	if err := cmd.Run(); cmd.ProcessState == nil {
+		return process{}, err
+	}
+	return process{
+		exitCode: cmd.ProcessState.ExitCode(), stderr: stderr.Bytes(), elapsed: min(time.Since(began), limit),
+		peak: peakMemory(cmd.ProcessState), killed: ctx.Err() != nil,
+	}, nil
+}
