@@ -2,6 +2,7 @@ package config
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"regexp"
 	"slices"
@@ -86,7 +87,11 @@ func readTarget(n *node) (Text, error) {
 	if n.shape == blank || strings.EqualFold(n.text, "host") {
 		return Text{strings.ToLower(n.text), n.at}, nil
 	}
-	return Text{}, ir.Errorf(n.at, "the only target that is supported is host").
+	what := "a target with its sizes spelled out"
+	if n.shape == scalar {
+		what = fmt.Sprintf("the target %q", n.text)
+	}
+	return Text{}, ir.Errorf(n.at, "%s is not supported: the only one is host", what).
 		WithHint("remove the key to analyse the code with the type sizes of this machine")
 }
 
@@ -96,6 +101,8 @@ func readFunction(n *node) (Text, error) {
 	return name, err
 }
 
+var clause = regexp.MustCompile(`(?i)^(when|whenever|while|upon) [^,]*$`)
+
 // readExpressions reads a list of expressions or sentences.
 func readExpressions(n *node) ([]Text, error) {
 	for _, item := range n.list() {
@@ -103,14 +110,18 @@ func readExpressions(n *node) ([]Text, error) {
 			return nil, ir.Errorf(item.at, "a parenthesis is left open in %q", item.text).
 				WithHint("close it, or put the value in quotes if YAML has cut it at a comma or a #")
 		}
+		if item.plain && len(n.items) > 1 && clause.MatchString(item.text) && !strings.Contains(strings.ToLower(item.text), "shall") {
+			return nil, ir.Errorf(item.at, "%q is only the start of a sentence", item.text).
+				WithHint("inside brackets, put a sentence that holds a comma in quotes")
+		}
 	}
 	return n.texts()
 }
 
 // readTitle reads the name of a sheet or column, in which a # is common.
 func readTitle(n *node) (Text, error) {
-	if n.comment != "" && n.comment[0] != ' ' {
-		return Text{}, ir.Errorf(n.at, "YAML reads #%s as a comment", n.comment).
+	if n.cut {
+		return Text{}, ir.Errorf(n.at, "YAML reads the # after %q as the start of a comment", n.text).
 			WithHint(quoteIt + ", or a space after the # if it is one")
 	}
 	return n.single()

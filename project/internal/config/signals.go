@@ -46,12 +46,17 @@ func bareNames(item *node) []entry {
 	return entries
 }
 
+// twoWords passes over a file's name, which may hold spaces.
+var twoWords = regexp.MustCompile(`\w\s+\w[^:]*$`)
+
 // signalEntries returns the entries of a value whose keys are names in the C.
 func (n *node) signalEntries() ([]entry, error) {
 	entries, err := n.named(bareNames)
 	for _, e := range entries {
 		if name := e.key.text; name == "" || strings.ContainsAny(strings.ReplaceAll(name, "::", ""), ":=") {
 			return nil, ir.Errorf(e.key.at, "%q is not a name", name).WithHint("write name: value, with a space after the colon")
+		} else if twoWords.MatchString(name) {
+			return nil, ir.Errorf(e.key.at, "%q is not a name", name).WithHint("put a comma between names, or a dash before each")
 		}
 	}
 	return entries, err

@@ -55,7 +55,7 @@ func parse(file string, data []byte) (root *node, err error) {
 	if err := s.checkLines(); err != nil {
 		return nil, err
 	}
-	tokens := lexer.Tokenize(text + "\n")
+	tokens := lexer.Tokenize(mask(text) + "\n")
 	if err := s.checkTokens(tokens); err != nil {
 		return nil, err
 	}
@@ -81,6 +81,16 @@ func parse(file string, data []byte) (root *node, err error) {
 	return root, nil
 }
 
+// Inside brackets and braces the parser cuts f::x at its colons and a[0] at its
+// bracket. So it is given Unicode noncharacters in their place.
+var (
+	subscript = regexp.MustCompile(`\b(\[\w+\])+|\b::\b`)
+	masks     = strings.NewReplacer(":", "\ufdd0", "[", "\ufdd1", "]", "\ufdd2")
+	unmasks   = strings.NewReplacer("\ufdd0", ":", "\ufdd1", "[", "\ufdd2", "]")
+)
+
+func mask(text string) string { return subscript.ReplaceAllStringFunc(text, masks.Replace) }
+
 func (s source) checkLines() error {
 	for i, line := range s.lines {
 		at := ir.Span{File: s.file, Line: i + 1}
@@ -100,7 +110,7 @@ func (s source) checkTokens(tokens token.Tokens) error {
 	var open []*token.Token
 	keys, dashes := 0, 0
 	for _, t := range tokens {
-		if t.Type != token.SequenceEntryType && t.Type != token.MappingKeyType {
+		if t.Prev != nil && t.Prev.Position.Line < t.Position.Line || len(open) > 0 {
 			dashes = 0
 		}
 		switch t.Type {
@@ -144,7 +154,9 @@ var slips = []struct {
 	{regexp.MustCompile(`^\s*[\w.\[\]]+\s*=[^=]`), "write key: value, with a colon"},
 	{regexp.MustCompile(`^\s*-[^\s-]`), "put a space after the dash"},
 	{regexp.MustCompile(`[\[{].*\w\[`), `inside brackets or braces, put a name with an index in quotes: "a[0]"`},
-	{regexp.MustCompile(`(: |- |[\[,])\s*[*&|>@%\x60]`), "put a value that starts with a symbol in quotes"},
+	{regexp.MustCompile("^```"), "remove the Markdown fence"},
+	{regexp.MustCompile(`(^|: |- |[\[,])\s*[*&|>@%\x60]`), "put a value that starts with a symbol in quotes"},
+	{regexp.MustCompile(`(: |- )\s*("[^"]*"|'[^']*')\s*[^\s#:]`), "put the whole value in quotes, and no part of it alone"},
 	{regexp.MustCompile(`^[^"]*("[^"]*"[^"]*)*"[^"]*$|^[^']*'[^']*$`), "close the quotes"},
 	{regexp.MustCompile(`: .*: `), "give each key a line of its own, and put a value that holds a colon in quotes"},
 	{regexp.MustCompile(`^\s*\w[^:]*$`), "a colon may be missing after the key, or a dash before the item"},
@@ -157,7 +169,7 @@ func (s source) explain(err error) error {
 		return ir.Errorf(ir.Span{File: s.file}, "this is not valid YAML: %v", err)
 	}
 	at := s.span(syntax.GetToken())
-	problem := ir.Errorf(at, "this is not valid YAML: %s", syntax.GetMessage())
+	problem := ir.Errorf(at, "this is not valid YAML: %s", unmasks.Replace(syntax.GetMessage()))
 	for _, slip := range slips {
 		if at.Line > 0 && slip.line.MatchString(s.lines[at.Line-1]) {
 			return problem.WithHint(slip.hint)

@@ -28,8 +28,8 @@ type node struct {
 	shape   shape
 	at      ir.Span
 	text    string
-	plain   bool   // a scalar with no quotes
-	comment string // what follows a plain scalar's " #"
+	plain   bool // a scalar with no quotes
+	cut     bool // a plain scalar ends at a # that may be meant as part of it
 	items   []*node
 	entries []entry
 	size    int // the values in it
@@ -52,7 +52,7 @@ func (b *treeBuilder) build(from ast.Node) (*node, error) {
 	}
 	b.values++
 	if b.values > maxValues {
-		return nil, ir.Errorf(b.span(from.GetToken()), "with its aliases spelled out, the file holds more than the limit of %d values", maxValues)
+		return nil, ir.Errorf(b.span(from.GetToken()), "the file holds more than the limit of %d values, counting those that aliases repeat", maxValues)
 	}
 	if n.size == 0 {
 		n.size = b.values - before
@@ -92,7 +92,7 @@ func (b *treeBuilder) convert(from ast.Node) (*node, error) {
 	case *ast.TagNode: // only !!str comes this far
 		return b.build(from.Value)
 	case *ast.LiteralNode:
-		return &node{shape: scalar, at: at, text: strings.TrimSpace(from.Value.Value)}, nil
+		return &node{shape: scalar, at: at, text: valueOf(from.Value.Value)}, nil
 	case ast.ScalarNode:
 		return b.scalar(from.GetToken())
 	default:
@@ -100,8 +100,10 @@ func (b *treeBuilder) convert(from ast.Node) (*node, error) {
 	}
 }
 
+func valueOf(text string) string { return strings.TrimSpace(unmasks.Replace(text)) }
+
 func (b *treeBuilder) scalar(t *token.Token) (*node, error) {
-	n := &node{shape: scalar, at: b.span(t), text: strings.TrimSpace(t.Value)}
+	n := &node{shape: scalar, at: b.span(t), text: valueOf(t.Value)}
 	switch {
 	case t.Type == token.SingleQuoteType || t.Type == token.DoubleQuoteType:
 		return n, nil
@@ -110,7 +112,7 @@ func (b *treeBuilder) scalar(t *token.Token) (*node, error) {
 	}
 	n.plain = true
 	if next := t.Next; next != nil && next.Type == token.CommentType && next.Position.Line == t.Position.Line {
-		n.comment = next.Value
+		n.cut = valueOf(next.Value) == "" || next.Value[0] != ' '
 	}
 	// YAML folds an item that is indented too far into the one above it, and
 	// "a > 0 - b > 0" is still an expression.

@@ -36,7 +36,9 @@ func decode(file string, data []byte, setting string) (string, error) {
 		switch {
 		case setting != "" && strings.ContainsAny(line, "\x00\ufffd"):
 			return "", ir.Errorf(at, "this line is not %s text", setting).WithHint("correct the `encoding` setting, or save the file as CSV UTF-8")
-		case !utf8.ValidString(line) || strings.Contains(line, "\x00"):
+		case utf8.ValidString(line) && strings.Contains(line, "\x00"):
+			return "", ir.Errorf(at, "this line holds a NUL byte").WithHint("remove it, or set `encoding: utf-16le` in the project file if the file is UTF-16")
+		case !utf8.ValidString(line):
 			return "", ir.Errorf(at, "this line is not UTF-8 text").WithHint(hint)
 		}
 	}
@@ -120,6 +122,7 @@ func (s *scanner) cell(r *record) cell {
 		if after = s.skipSpaces(after); closed && (after == "" || after[0] == '\n' || after[0] == s.separator) {
 			s.line += strings.Count(text, "\n")
 			s.text, c.text, c.quoted = after, clean(text), true
+			c.spaced = c.spaced || strings.HasPrefix(text, " ")
 			return c
 		}
 		if r.fault == nil {

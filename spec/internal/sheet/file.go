@@ -75,19 +75,25 @@ func readBytes(file File) ([]byte, error) {
 		return nil, ir.Errorf(at, "there is no such requirement sheet").WithHint("check its name and folder")
 	case err != nil:
 		return nil, ir.Errorf(at, "cannot read the requirement sheet: %v", errors.Unwrap(err))
+	case len(data) == 0:
+		return nil, ir.Errorf(at, "the file is empty").WithHint("save or export it again")
 	case len(data) > maxBytes:
 		return nil, ir.Errorf(at, "the file is larger than the limit of %d MB", maxBytes>>20).WithHint(splitIt)
 	}
 	return data, nil
 }
 
-// checkSize refuses a file once it is beyond the limits.
+// checkSize refuses a file once it is beyond the limits, wherever its header is.
 func checkSize(at ir.Span, rows, cells int) error {
 	switch {
 	case rows > maxRows+maxTitle:
-		return ir.Errorf(at, "the file has more than the limit of %d rows", maxRows).WithHint(splitIt)
+		return tooManyRows(at)
 	case cells > maxCells:
 		return ir.Errorf(at, "the file has more than the limit of %d cells", maxCells).WithHint(splitIt)
 	}
 	return nil
+}
+
+func tooManyRows(at ir.Span) error {
+	return ir.Errorf(at, "the file has more than the limit of %d rows", maxRows).WithHint(splitIt)
 }

@@ -15,6 +15,7 @@ type section struct {
 	*table
 	*importer
 	header header
+	named  int         // the columns up to the last that has a header
 	widths map[int]int // how many rows have each number of cells
 	open   *entry      // the requirement in the row above
 }
@@ -36,6 +37,9 @@ var (
 
 // readRows accounts for each row of a table whose header is at the index.
 func (im *importer) readRows(t *table, index int) error {
+	if len(t.records[index+1:]) > maxRows {
+		return tooManyRows(t.span())
+	}
 	s := section{table: t, importer: im, widths: map[int]int{}}
 	for _, r := range t.records[:index] {
 		s.skip(r, "above the header")
@@ -58,6 +62,9 @@ func (im *importer) readRows(t *table, index int) error {
 			s.skip(r, "another header")
 		}
 		s.header, s.open = im.words.readHeader(r), nil
+		for s.named = len(r.cells); r.cells[s.named-1].text == ""; {
+			s.named--
+		}
 		for role := range roles {
 			im.mapped[role] = im.mapped[role] || s.header.has(role) && s.header.rank[role] == chosenRank
 		}
@@ -88,7 +95,10 @@ func (s *section) stack(records []record) record {
 		return top
 	}
 	top.cells = append(slices.Clone(top.cells), make([]cell, max(0, len(s.header.cells)-len(top.cells)))...)
-	for column := range top.cells {
+	for _, column := range s.header.column {
+		if column < 0 {
+			continue
+		}
 		var texts, struck []string
 		c := &top.cells[column]
 		for i, r := range records {

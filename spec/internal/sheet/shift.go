@@ -56,31 +56,39 @@ func (s *section) padded(r record) bool {
 	if last == s.header.column[formalColumn] && sentence.MatchString(r.cells[last].text) {
 		return true
 	}
-	return s.widths[len(r.cells)] > max(1, len(s.records)/2)
+	return s.usual(len(r.cells))
 }
 
 // cut returns the column of prose or a sentence that goes on in the next cell,
-// or -1. The count of cells does not show this in a row that leaves out its last.
+// or -1. The count of cells hides this where a row leaves out its last cell, or a
+// spreadsheet has padded the header.
 func (s *section) cut(r record) int {
-	if s.separator != ',' && s.separator != ';' {
-		return -1
-	}
-	for _, column := range []int{s.header.column[textColumn], s.header.column[formalColumn]} {
+	h := s.header
+	overflows := len(r.cells) > s.named && (record{cells: r.cells[s.named:]}).first() >= 0
+	for _, column := range []int{h.column[textColumn], h.column[formalColumn]} {
 		c, next := r.cell(column), r.cell(column+1)
-		if c.text == "" || next.text == "" || c.quoted || next.quoted || strings.HasSuffix(c.text, ".") {
+		if c.text == "" || next.text == "" || strings.HasSuffix(c.text, ".") {
 			continue
 		}
 		end, _ := utf8.DecodeLastRuneInString(c.text)
 		start, _ := utf8.DecodeRuneInString(next.text)
-		named := s.header.cell(column+1).text != ""
-		spacedStyle := c.spaced || s.header.cell(column+1).spaced
-		decimal := s.separator == ',' && unicode.IsDigit(end) && unicode.IsDigit(start) && !next.spaced
-		if next.spaced && !spacedStyle && (unicode.IsLower(start) || !named) || decimal && !named {
-			return column
+		typed := (s.separator == ',' || s.separator == ';') && !c.quoted && !next.quoted
+		switch {
+		case next.spaced && unicode.IsLower(start): // "stop, then"
+			if overflows || typed && !c.spaced && !h.cell(column+1).spaced {
+				return column
+			}
+		case typed && s.separator == ',' && !next.spaced && unicode.IsDigit(end) && unicode.IsDigit(start): // "1,5"
+			if overflows || len(r.cells) > len(h.cells) || s.usual(len(r.cells)-1) {
+				return column
+			}
 		}
 	}
 	return -1
 }
+
+// usual reports whether most rows, and more than one, have that many cells.
+func (s *section) usual(width int) bool { return s.widths[width] > max(1, (len(s.records)-1)/2) }
 
 // straySentence returns the column of a formal sentence in a row with no formal
 // text, or -1. Prose and comments may quote one, where the row has all its cells.

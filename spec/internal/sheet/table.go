@@ -26,11 +26,11 @@ type record struct {
 }
 
 type cell struct {
-	text string
+	text   string
+	spaced bool // it starts with a space, inside or outside its quotes
 
 	// In a CSV file:
 	quoted bool
-	spaced bool // a space comes after the separator before it
 
 	// In a workbook:
 	struck       string // its text, if all of that is struck through
@@ -89,10 +89,15 @@ func cellName(column, row int) string {
 
 // clean removes what comes along when text is pasted and cannot be seen.
 func clean(text string) string {
+	var last rune
 	return strings.TrimSpace(strings.Map(func(r rune) rune {
+		before := last
+		last = r
 		switch {
 		case ' ' <= r && r <= '~':
 			return r
+		case unicode.Is(unicode.Join_Control, r) && before > unicode.MaxLatin1 && unicode.In(before, unicode.L, unicode.M, unicode.S):
+			return r // part of the spelling in Persian, Hindi and emoji
 		case strings.ContainsRune("\n\r\v\f\u0085\u2028\u2029", r):
 			return '\n'
 		case unicode.IsSpace(r):

@@ -176,10 +176,11 @@ func (w *workbook) inspect(sheet, name, value string) (cell, error) {
 		return cell{}, nil
 	}
 	left, err := w.unstruck(sheet, name, value)
+	spaced := strings.HasPrefix(value, " ")
 	if left = clean(left); left == "" {
 		return cell{struck: clean(value)}, err
 	}
-	return cell{text: left}, err
+	return cell{text: left, spaced: spaced}, err
 }
 
 // unstruck returns what is not struck through. A run of rich text that has a
