@@ -1,0 +1,111 @@
+package grammar
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/antlr4-go/antlr/v4"
+
+	"github.com/vigil-c/vigil/grammar/internal/parser"
+)
+
+const (
+	maxLength  = 40_000 // characters; a spreadsheet's cell holds 32,767
+	maxNesting = 200
+)
+
+// reader runs the generated parser on one text. ANTLR cannot be stopped from
+// outside, so the first fault leaves it by a panic with an *Error.
+type reader struct {
+	*antlr.DefaultErrorListener
+	text       string
+	offsets    []int // in text, of each character and of its end
+	tokens     []antlr.Token
+	parser     *parser.RequirementParser
+	isSentence bool
+}
+
+// read tries SLL prediction, which is fast and gives the same tree or none, and
+// only then full LL (Parr, Harwell and Fisher, "Adaptive LL(*) Parsing").
+func read[T any](text string, isSentence bool, start func(*reader) *T) (*T, error) {
+	if utf8.RuneCountInString(text) > maxLength {
+		return nil, &Error{Message: fmt.Sprintf("the text is longer than %d characters", maxLength), Hint: "split it into several sentences"}
+	}
+	r := &reader{text: plain(text), isSentence: isSentence}
+	for offset := range r.text {
+		r.offsets = append(r.offsets, offset)
+	}
+	r.offsets = append(r.offsets, len(r.text))
+	stream := antlr.NewCommonTokenStream(parser.NewRequirementLexer(antlr.NewInputStream(r.text)), antlr.TokenDefaultChannel)
+	stream.Fill()
+	r.tokens = stream.GetAllTokens()
+	if err := r.screen(); err != nil {
+		return nil, err
+	}
+	attempt := func(mode int) (tree *T, err *Error) {
+		defer func() {
+			if cause := recover(); cause != nil {
+				var ours bool
+				if err, ours = cause.(*Error); !ours {
+					panic(cause)
+				}
+			}
+		}()
+		stream.Seek(0)
+		r.parser = parser.NewRequirementParser(stream)
+		r.parser.RemoveErrorListeners()
+		r.parser.AddErrorListener(r)
+		r.parser.Interpreter.SetPredictionMode(mode)
+		return start(r), nil
+	}
+	tree, err := attempt(antlr.PredictionModeSLL)
+	if err != nil && r.parser.GetCurrentToken().GetTokenType() != antlr.TokenEOF {
+		tree, err = attempt(antlr.PredictionModeLL)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return tree, nil
+}
+
+// SyntaxError ends the parse at its first fault.
+func (r *reader) SyntaxError(_ antlr.Recognizer, offending any, _, _ int, _ string, _ antlr.RecognitionException) {
+	panic(r.diagnose(offending.(antlr.Token)))
+}
+
+// plain undoes what word processors do to a text, and blanks a closing full stop
+// and quotes around the whole. Each character keeps its column.
+func plain(text string) string {
+	chars := []rune(text)
+	for i, c := range chars {
+		switch {
+		case strings.ContainsRune("‘’‚", c):
+			chars[i] = '\''
+		case strings.ContainsRune("“”„", c):
+			chars[i] = '"'
+		case strings.ContainsRune("−–‑", c):
+			chars[i] = '-'
+		case unicode.IsSpace(c) || unicode.Is(unicode.Cf, c):
+			chars[i] = ' '
+		}
+	}
+	text = trimStop(string(chars))
+	if inner := strings.TrimLeft(text, " "); len(inner) > 1 && inner[0] == '"' && strings.Index(inner[1:], `"`) == len(inner)-2 {
+		text = trimStop(strings.ReplaceAll(text, `"`, " "))
+	}
+	return text
+}
+
+func trimStop(text string) string {
+	return strings.TrimSuffix(strings.TrimRight(text, " "), ".")
+}
+
+func (r *reader) between(first, last antlr.Token) Place {
+	return Place{r.text[r.offsets[first.GetStart()]:r.offsets[last.GetStop()+1]], first.GetStart() + 1}
+}
+
+func (r *reader) place(rule antlr.ParserRuleContext) Place {
+	return r.between(rule.GetStart(), rule.GetStop())
+}

@@ -1,0 +1,181 @@
+package observer
+
+import (
+	"math"
+
+	"github.com/vigil-c/vigil/ir"
+	"github.com/vigil-c/vigil/spec"
+)
+
+// memory identifies an operator over time with its operands, so that what is
+// written twice is kept once.
+type memory struct {
+	op   spec.Op
+	x, y ir.Node
+}
+
+func (c *compiler) share(key memory, build func() ir.Node) ir.Node {
+	if c.shared[key] == 0 {
+		c.shared[key] = build()
+	}
+	return c.shared[key]
+}
+
+// delay returns init at step 0, and then the value of x at the step before.
+func (c *compiler) delay(name string, t ir.Type, init, x ir.Node) ir.Node {
+	if init == x && c.b.Op(x) == ir.OpConst {
+		return x
+	}
+	return c.share(memory{spec.Prev, init, x}, func() ir.Node {
+		state := c.state(name, t)
+		c.b.Define(state, init, x)
+		return state
+	})
+}
+
+// was returns whether x held at the step before.
+func (c *compiler) was(name string, x ir.Node) ir.Node { return c.delay(name, ir.Boolean, ir.False, x) }
+
+func (c *compiler) overTime(e *spec.Expr, at moment) value {
+	b, operand := c.b, e.Args[0]
+	switch {
+	case at == beforeStart && e.Op == spec.Prev:
+		return c.eval(operand, at)
+	case at == beforeStart:
+		return value{node: ir.False}
+	case e.Op == spec.Persisted:
+		return value{node: c.persisted(c.steps(e.Duration), c.everyStep(operand))}
+	case e.Op == spec.Occurred:
+		n, x := c.steps(e.Duration), c.everyStep(operand)
+		return value{node: c.share(memory{e.Op, n, x}, func() ir.Node { return c.window("occurred", n, x, ir.True) })}
+	case e.Op == spec.Once:
+		x := c.eval(operand, now).node
+		return value{node: c.share(memory{op: e.Op, x: x}, func() ir.Node { return c.since("once", x, ir.True) })}
+	}
+	x, faultsNow := c.aside(operand, now)
+	before := c.previous(operand, x, faultsNow)
+	if e.Op == spec.Prev {
+		return before
+	}
+	c.raise(ir.True, faultsNow)
+	switch e.Op {
+	case spec.Rose:
+		return value{node: b.And(x.node, b.Not(before.node))}
+	case spec.Fell:
+		return value{node: b.And(b.Not(x.node), before.node)}
+	default:
+		return value{node: b.Not(c.compare(spec.Equal, operand.Sort, x, before))}
+	}
+}
+
+// previous delays the value x of an expression, and its faults with it: they count
+// at the step that uses the value.
+func (c *compiler) previous(e *spec.Expr, x value, faultsNow []Fault) value {
+	first, faultsFirst := c.aside(e, beforeStart)
+	initially := map[string]ir.Node{}
+	for _, f := range faultsFirst {
+		initially[f.Reason] = f.Cond
+	}
+	for _, f := range faultsNow {
+		c.fault(c.delay("had_fault", ir.Boolean, max(initially[f.Reason], ir.False), f.Cond), f.Reason)
+		delete(initially, f.Reason)
+	}
+	for _, f := range faultsFirst {
+		if initially[f.Reason] != 0 {
+			c.fault(c.delay("had_fault", ir.Boolean, f.Cond, ir.False), f.Reason)
+		}
+	}
+	name := "prev"
+	if e.Op == spec.Signal {
+		name += "(" + e.Name + ")"
+	}
+	return c.zip(e.Sort, first, x, func(init, next ir.Node, t ir.Type) ir.Node { return c.delay(name, t, init, next) })
+}
+
+// everyStep evaluates an operand that a counter needs at every step, so that no
+// condition around it can excuse its faults.
+func (c *compiler) everyStep(e *spec.Expr) ir.Node {
+	v, list := c.aside(e, now)
+	c.unconditional = append(c.unconditional, list...)
+	return v.node
+}
+
+// steps returns a duration as an unsigned node. It is a constant unless its amount
+// is a calibration, which is then checked as a run goes.
+func (c *compiler) steps(d spec.Duration) ir.Node {
+	b, ints := c.b, c.ints
+	if d.Amount.Op == spec.Literal {
+		n, _, _ := ints.Const(d.Amount.Int).Node()
+		return n
+	}
+	amount, list := c.aside(d.Amount, now)
+	scaled, period := ints.Mul(amount.integer, ints.Const(d.Unit.Num())), ints.Const(d.Unit.Denom())
+	steps := ints.Div(scaled, period)
+	n, t, _ := ints.Within(steps, math.MaxInt64).Node()
+	changed := b.Not(b.Eq(n, c.delay("duration", t, b.Const(0, t.Width), n)))
+	name := `the duration "` + d.Text + `"`
+	c.unconditional = append(append(c.unconditional, list...),
+		Fault{b.Not(ints.Equal(ints.Rem(scaled, period), c.whole(0))), name + " is not a whole number of periods"},
+		Fault{ints.Outside(steps, math.MaxInt64), name + " is negative or too long"},
+		Fault{b.And(c.was("started", ir.True), changed), name + " changes during the run; it must be a constant or a calibration"})
+	return n
+}
+
+// counter counts steps up to a limit, and is 0 when idle. Engines rely on this
+// shape to relate it to the program's timers and to leap over its counting.
+type counter struct {
+	b            *ir.Builder
+	count, limit ir.Node
+}
+
+func (c *compiler) counter(name string, limit ir.Node) counter {
+	if fixed, ok := c.b.Value(limit); ok && fixed == 0 {
+		return counter{c.b, limit, limit}
+	}
+	return counter{c.b, c.state(name, ir.Type{Kind: ir.Unsigned, Width: c.b.Width(limit)}), limit}
+}
+
+func (k counter) constant(n uint64) ir.Node { return k.b.Const(n, k.b.Width(k.count)) }
+
+func (k counter) running() ir.Node { return k.b.NonZero(k.count) }
+
+func (k counter) full() ir.Node { return k.b.Not(k.b.ULt(k.count, k.limit)) }
+
+// advance makes the counter count where cond is true, and clears it elsewhere.
+func (k counter) advance(cond ir.Node) {
+	k.define(k.b.Ite(cond, k.b.Ite(k.full(), k.limit, k.b.Add(k.count, k.constant(1))), k.constant(0)))
+}
+
+func (k counter) define(next ir.Node) {
+	if k.b.Op(k.count) == ir.OpState {
+		k.b.Define(k.count, k.constant(0), next)
+	}
+}
+
+// persisted is true where x holds now and held at the n steps before.
+func (c *compiler) persisted(n, x ir.Node) ir.Node {
+	return c.share(memory{spec.Persisted, n, x}, func() ir.Node {
+		held := c.counter("persisted", n)
+		held.advance(x)
+		return c.b.And(x, held.full())
+	})
+}
+
+// window is true from each step of x through the n steps after it, as long as
+// keep holds. It counts the steps since the latest x.
+func (c *compiler) window(name string, n, x, keep ir.Node) ir.Node {
+	b, age := c.b, c.counter(name, n)
+	open := b.And(keep, b.Or(x, age.running()))
+	restarted := b.Resize(b.NonZero(n), b.Width(n), false)
+	older := b.Ite(b.And(open, b.Not(age.full())), b.Add(age.count, age.constant(1)), age.constant(0))
+	age.define(b.Ite(x, restarted, older))
+	return open
+}
+
+// since is true from a step of x on, as long as keep holds.
+func (c *compiler) since(name string, x, keep ir.Node) ir.Node {
+	before := c.state(name, ir.Boolean)
+	open := c.b.And(keep, c.b.Or(x, before))
+	c.b.Define(before, ir.False, open)
+	return open
+}

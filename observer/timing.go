@@ -1,0 +1,216 @@
+package observer
+
+import (
+	"github.com/vigil-c/vigil/ir"
+	"github.com/vigil-c/vigil/observer/internal/exact"
+	"github.com/vigil-c/vigil/spec"
+)
+
+// clauses is the value of each part of a sentence at the current step.
+type clauses struct {
+	active    ir.Node // in scope
+	triggered ir.Node // never outside the scope
+	holds     ir.Node // the response
+	relevant  ir.Node // the left side of the response's outermost =>, or true
+}
+
+// verdict is what a timing makes of the clauses.
+type verdict struct {
+	judged    ir.Node // the response matters at this step
+	violated  ir.Node
+	fulfilled ir.Node
+}
+
+func (c *compiler) sentence(s spec.Sentence) (violated, fulfilled ir.Node) {
+	b := c.b
+	k := clauses{active: ir.True, relevant: ir.True}
+	if s.Scope != nil {
+		k.active = c.eval(s.Scope, now).node
+		c.show("scope", k.active)
+		c.occasion(k.active, "the scope "+quote(s.Scope))
+	}
+	k.triggered = k.active
+	if s.Trigger != nil {
+		k.triggered = b.And(k.active, c.evalIf(k.active, s.Trigger, now).node)
+		c.occasion(k.triggered, "the trigger "+quote(s.Trigger))
+	}
+	level := k.triggered
+	if !s.Level {
+		k.triggered = b.And(level, b.Not(c.was(levelName(s), level)))
+	}
+	if s.Trigger != nil {
+		c.show("trigger", k.triggered)
+	}
+	if s.Timing == spec.Always || s.Timing == spec.Never || s.Timing == spec.Finally {
+		k.triggered = level // the same to a lasting obligation, and needs no state
+	}
+
+	response, responseFaults := c.aside(s.Response, now)
+	k.holds = response.node
+	c.show("response", k.holds)
+	implication := s.Response.Op == spec.Implies
+	if implication {
+		left, _ := c.aside(s.Response.Args[0], now)
+		k.relevant = left.node
+	}
+	if s.Timing == spec.Finally {
+		// The last step of the scope is known to be so only at the next.
+		k.holds, k.relevant = c.was("held", k.holds), c.wasRelevant(k)
+		for i, f := range responseFaults {
+			responseFaults[i].Cond = c.was("had_fault", f.Cond)
+		}
+	}
+	v := c.timing(s, k)
+	c.raise(v.judged, responseFaults)
+	if s.Timing == spec.Finally {
+		c.occasion(v.judged, "the end of the scope")
+	}
+	if implication {
+		c.occasion(b.And(v.judged, k.relevant), "the left side "+quote(s.Response.Args[0])+" of the implication")
+	}
+	return v.violated, v.fulfilled
+}
+
+func levelName(s spec.Sentence) string {
+	switch {
+	case s.Trigger != nil:
+		return "had_trigger"
+	case s.Scope != nil:
+		return "was_in_scope"
+	default:
+		return "started"
+	}
+}
+
+func (c *compiler) wasRelevant(k clauses) ir.Node {
+	if k.relevant == ir.True {
+		return ir.True
+	}
+	return c.was("was_relevant", k.relevant)
+}
+
+func (c *compiler) show(name string, n ir.Node) {
+	c.b.AddSignal(ir.Signal{Name: name + c.suffix, Type: ir.Boolean, Node: n, Initial: ir.False})
+}
+
+func (c *compiler) occasion(cond ir.Node, what string) {
+	c.occasions = append(c.occasions, Occasion{cond, what})
+}
+
+func (c *compiler) timing(s spec.Sentence, k clauses) verdict {
+	b := c.b
+	switch s.Timing {
+	case spec.Immediately:
+		return c.demand(k, k.triggered)
+	case spec.Next:
+		return c.demand(k, b.And(k.active, c.was("due", k.triggered)))
+	case spec.Always:
+		return c.demand(k, c.lasting(k))
+	case spec.Never:
+		k.holds = b.Not(k.holds)
+		return c.demand(k, c.lasting(k))
+	case spec.Finally:
+		return c.demand(k, b.And(b.Not(k.active), c.was("was_open", c.lasting(k))))
+	case spec.Within:
+		return c.within(k, c.steps(s.Duration))
+	case spec.For:
+		return c.throughout(k, c.steps(s.Duration))
+	case spec.After:
+		return c.after(k, c.steps(s.Duration))
+	case spec.Until:
+		return c.until(k, s.Stop)
+	default:
+		return c.before(k, s.Stop)
+	}
+}
+
+// demand is the verdict of a response that must hold wherever it is judged.
+func (c *compiler) demand(k clauses, judged ir.Node) verdict {
+	b := c.b
+	return verdict{judged, b.And(judged, b.Not(k.holds)), b.And(judged, b.And(k.holds, k.relevant))}
+}
+
+// lasting is true from a trigger to the end of the scope.
+func (c *compiler) lasting(k clauses) ir.Node {
+	if k.triggered == k.active {
+		return k.active
+	}
+	return c.since("open", k.triggered, k.active)
+}
+
+// oldest counts the steps since the oldest open obligation was triggered.
+func (c *compiler) oldest(name string, k clauses, limit ir.Node) (age counter, open ir.Node) {
+	age = c.counter(name, limit)
+	return age, c.b.And(k.active, c.b.Or(k.triggered, age.running()))
+}
+
+// within needs only the oldest obligation: its deadline comes first, and the
+// response that meets it meets all the others.
+func (c *compiler) within(k clauses, n ir.Node) verdict {
+	age, open := c.oldest("within", k, n)
+	v := c.demand(k, open)
+	age.advance(v.violated)
+	v.violated = c.b.And(v.violated, age.full())
+	return v
+}
+
+// throughout needs only the latest obligation to find a violation, since that one
+// ends last. But it is the oldest that is first fulfilled.
+func (c *compiler) throughout(k clauses, n ir.Node) verdict {
+	b := c.b
+	v := c.demand(k, c.window("for", n, k.triggered, k.active))
+	age, open := c.oldest("for_oldest", k, n)
+	kept := b.And(open, k.holds)
+	age.advance(b.And(kept, b.Not(age.full())))
+	v.fulfilled = b.And(kept, age.full())
+	if k.relevant != ir.True {
+		earlier := c.state("exercised", ir.Boolean)
+		exercised := b.Or(k.relevant, earlier)
+		b.Define(earlier, ir.False, b.And(exercised, b.And(kept, b.Not(age.full()))))
+		v.fulfilled = b.And(v.fulfilled, exercised)
+	}
+	return v
+}
+
+// after needs only the oldest obligation too. When that one falls due, any younger
+// one still forbids the response, so the run is violated there at the latest.
+func (c *compiler) after(k clauses, n ir.Node) verdict {
+	b, ints := c.b, c.ints
+	due, _, _ := ints.Add(exact.FromNode(n, ir.Type{Kind: ir.Unsigned, Width: b.Width(n)}), c.whole(1)).Node()
+	age, open := c.oldest("after", k, due)
+	overlapped := c.since("overlapped", b.And(k.triggered, age.running()), age.running())
+	age.advance(b.And(open, b.Not(age.full())))
+	allowed := b.And(k.holds, b.Not(overlapped))
+	violated := b.And(open, b.Ite(age.full(), b.Not(allowed), k.holds))
+	return verdict{open, violated, b.And(b.And(open, age.full()), b.And(allowed, k.relevant))}
+}
+
+// until is fulfilled when the stop comes after the response has had to hold.
+func (c *compiler) until(k clauses, stop *spec.Expr) verdict {
+	b := c.b
+	wasOpen, open, stopped := c.upTo(k, stop)
+	v := c.demand(k, b.And(open, b.Not(stopped)))
+	b.Define(wasOpen, ir.False, v.judged)
+	exercised := wasOpen
+	if k.relevant != ir.True {
+		exercised = c.was("was_exercised", c.since("exercised", k.relevant, v.judged))
+	}
+	v.fulfilled = b.And(b.And(open, stopped), exercised)
+	return v
+}
+
+func (c *compiler) before(k clauses, stop *spec.Expr) verdict {
+	b := c.b
+	wasOpen, open, stopped := c.upTo(k, stop)
+	v := c.demand(k, b.And(open, b.Not(stopped)))
+	b.Define(wasOpen, ir.False, v.violated)
+	v.violated = b.And(open, stopped)
+	return v
+}
+
+// upTo starts an obligation that a stop condition ends. The caller defines wasOpen.
+func (c *compiler) upTo(k clauses, stop *spec.Expr) (wasOpen, open, stopped ir.Node) {
+	wasOpen = c.state("open", ir.Boolean)
+	open = c.b.And(k.active, c.b.Or(k.triggered, wasOpen))
+	return wasOpen, open, c.evalIf(open, stop, now).node
+}

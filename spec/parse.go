@@ -1,0 +1,118 @@
+package spec
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"strings"
+	"time"
+	"unicode"
+
+	"github.com/vigil-c/vigil/grammar"
+	"github.com/vigil-c/vigil/ir"
+)
+
+// Context is what a sentence needs to know about its project.
+type Context struct {
+	Names  ir.Names
+	Period time.Duration // 0 where there is none, so that durations must be in steps
+}
+
+// Parse reads the formal text of a requirement, which has one sentence a line.
+// Its error is an [*ir.Error].
+func Parse(formal string, at ir.Span, ctx Context) ([]Sentence, error) {
+	lines := strings.FieldsFunc(formal, func(c rune) bool { return strings.ContainsRune("\n\r\v\u2028\u2029", c) })
+	var sentences []Sentence
+	for _, line := range lines {
+		if trim(line) == "" {
+			continue
+		}
+		sentence, err := ctx.parseSentence(line, at)
+		if err != nil && len(lines) > 1 {
+			return nil, locate(err, at, len(sentences)+1)
+		} else if err != nil {
+			return nil, locate(err, at, 0)
+		}
+		sentences = append(sentences, sentence)
+	}
+	if sentences == nil {
+		return nil, ir.Errorf(at, "the formal text is empty").WithHint("write a sentence")
+	}
+	return sentences, nil
+}
+
+// ParseAssumption reads a whole sentence, or an expression that holds at every
+// step. Its error is an [*ir.Error].
+func ParseAssumption(text string, at ir.Span, ctx Context) (Sentence, error) {
+	sentence := Sentence{Text: trim(text), Span: at, Timing: Always}
+	tree, err := grammar.ParseExpr(text)
+	switch {
+	case err == nil:
+		sentence.Response, err = ctx.condition(tree)
+	case looksLikeSentence.MatchString(text) || temporalLogic.MatchString(text):
+		sentence, err = ctx.parseSentence(text, at)
+	}
+	if err != nil {
+		return Sentence{}, locate(err, at, 0)
+	}
+	return sentence, nil
+}
+
+var (
+	looksLikeSentence = regexp.MustCompile(`(?i)\b(shall|satisfy)\b`)
+	temporalLogic     = regexp.MustCompile(`(?i)^\s*(LTL|CTL)\s*:`)
+)
+
+func (ctx Context) parseSentence(text string, at ir.Span) (Sentence, error) {
+	if logic := temporalLogic.FindStringSubmatch(text); logic != nil {
+		return Sentence{}, refuse(grammar.Place{}, `write a sentence such as "the unit shall always satisfy E"`, "%s formulas are not supported", strings.ToUpper(logic[1]))
+	}
+	tree, err := grammar.ParseSentence(text)
+	if err != nil {
+		return Sentence{}, err
+	}
+	sentence, err := ctx.lower(tree)
+	sentence.Text, sentence.Span = trim(text), at
+	return sentence, err
+}
+
+func trim(text string) string {
+	return strings.TrimFunc(text, func(c rune) bool { return unicode.IsSpace(c) || unicode.Is(unicode.Cf, c) })
+}
+
+// refuse returns a fault of the text at a place in it.
+func refuse(at grammar.Place, hint, format string, args ...any) error {
+	return &grammar.Error{Column: at.Column, Message: fmt.Sprintf(format, args...), Hint: hint}
+}
+
+// locate places a fault of a text in the user's file. The span's own line and
+// column are the file's, so the place within the text goes into the message.
+func locate(err error, at ir.Span, sentence int) error {
+	var fault *grammar.Error
+	if !errors.As(err, &fault) {
+		return err
+	}
+	var within []string
+	if sentence > 0 {
+		within = append(within, fmt.Sprint("sentence ", sentence))
+	}
+	if fault.Column > 0 {
+		within = append(within, fmt.Sprint("column ", fault.Column))
+	}
+	message := fault.Message
+	if within != nil {
+		message += " (" + strings.Join(within, ", ") + ")"
+	}
+	return &ir.Error{Span: at, Message: message, Hint: fault.Hint}
+}
+
+// excerpt returns a user's words for a message, cut short if they are many.
+func excerpt(text string) string {
+	const most = 80
+	if short := fmt.Sprintf("%.*s", most, text); short != text {
+		return short + "..."
+	}
+	return text
+}
+
+func quote(text string) string { return `"` + excerpt(text) + `"` }

@@ -1,0 +1,150 @@
+package spec
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/vigil-c/vigil/grammar"
+	"github.com/vigil-c/vigil/ir"
+)
+
+// maxElements bounds what the variable indices of one path choose among.
+const maxElements = 1 << 16
+
+// selector is a part of a path: fixed text such as ".x[2]", then perhaps an index
+// that is known only in a run.
+type selector struct {
+	fixed string
+	index *Expr
+}
+
+func (ctx Context) path(tree *grammar.Expr) (*Expr, error) {
+	selectors, err := ctx.selectors(tree)
+	if err != nil {
+		return nil, err
+	}
+	element := &Expr{Op: Element}
+	prefixes := []string{""}
+	for _, s := range selectors[:len(selectors)-1] {
+		var longer []string
+		for _, prefix := range prefixes {
+			array, err := ctx.lookup(tree, prefix+s.fixed)
+			switch {
+			case err != nil:
+				return nil, err
+			case array.Kind != ir.Array || array.Len == 0:
+				return nil, refuse(tree.Place, "remove the index", "%s is not an array", array.Name)
+			case len(prefixes)*array.Len > maxElements:
+				return nil, refuse(tree.Place, "use a constant index", "%s chooses among more than %d elements", quote(tree.Text), maxElements)
+			}
+			for i := range array.Len {
+				longer = append(longer, fmt.Sprintf("%s[%d]", array.Name, i))
+			}
+		}
+		element.Args = append(element.Args, s.index)
+		element.Lens = append(element.Lens, len(longer)/len(prefixes))
+		prefixes = longer
+	}
+	var values []*Expr
+	for _, prefix := range prefixes {
+		value, err := ctx.value(tree, prefix+selectors[len(selectors)-1].fixed)
+		if err != nil || element.Lens == nil {
+			return value, err
+		}
+		values = append(values, value)
+	}
+	element.Sort = commonSort(values...)
+	for _, value := range values {
+		element.Args = append(element.Args, convert(value, element.Sort))
+	}
+	return element, nil
+}
+
+// selectors cuts a path at its variable indices. The last one has no index.
+func (ctx Context) selectors(tree *grammar.Expr) ([]selector, error) {
+	if tree.Form == grammar.Name {
+		return []selector{{fixed: tree.Word}}, nil
+	}
+	list, err := ctx.selectors(tree.Args[0])
+	if err != nil {
+		return nil, err
+	}
+	last := &list[len(list)-1]
+	if tree.Form == grammar.Member {
+		last.fixed += tree.Word
+		return list, nil
+	}
+	index, err := ctx.expr(tree.Args[1])
+	switch {
+	case err != nil:
+		return nil, err
+	case index.Sort.isFloat():
+		return nil, refuse(tree.Args[1].Place, "cast it, as in (int32_t)x", "the index %s is a float", quote(index.Text))
+	case index.Op == Literal:
+		last.fixed += "[" + index.Int.String() + "]"
+		return list, nil
+	}
+	last.index = convert(index, Integer)
+	return append(list, selector{}), nil
+}
+
+// pointee reads *p. What a pointer parameter points at bears the pointer's name.
+func (ctx Context) pointee(tree *grammar.Expr) (*Expr, error) {
+	pointer := tree.Args[0]
+	if !slices.Contains([]grammar.Form{grammar.Name, grammar.Member, grammar.Index}, pointer.Form) {
+		return nil, refuse(tree.Place, "write an index, as in p[1]", `"*" applies only to the name of a pointer`)
+	}
+	zero := &grammar.Expr{Place: tree.Place, Form: grammar.Number, Word: "0"}
+	if first, err := ctx.path(&grammar.Expr{Place: tree.Place, Form: grammar.Index, Args: []*grammar.Expr{pointer, zero}}); err == nil {
+		return first, nil
+	}
+	return ctx.path(pointer)
+}
+
+func (ctx Context) value(tree *grammar.Expr, path string) (*Expr, error) {
+	symbol, err := ctx.lookup(tree, path)
+	if err != nil {
+		return nil, err
+	}
+	switch symbol.Kind {
+	case ir.Constant:
+		return constant(symbol.Type, symbol.Value), nil
+	case ir.Record:
+		hint := "name one of its members"
+		if len(symbol.Fields) > 0 {
+			hint += ", such as " + symbol.Name + "." + symbol.Fields[0]
+		}
+		return nil, refuse(tree.Place, hint, "%s is a struct or a union, not a value", symbol.Name)
+	case ir.Array:
+		return nil, refuse(tree.Place, "name one of its elements, such as "+symbol.Name+"[0]", "%s is an array, not a value", symbol.Name)
+	default:
+		return &Expr{Op: Signal, Sort: sortOf(symbol.Type), Name: symbol.Name, Type: symbol.Type, Text: symbol.Name}, nil
+	}
+}
+
+// lookup asks the program first, so that its own TRUE or Return is not hidden.
+func (ctx Context) lookup(tree *grammar.Expr, path string) (ir.Symbol, error) {
+	symbol, err := ctx.Names.Lookup(path)
+	if err == nil {
+		return symbol, nil
+	}
+	switch lower := strings.ToLower(path); {
+	case lower == "true":
+		return ir.Symbol{Kind: ir.Constant, Name: lower, Type: ir.Boolean, Value: 1}, nil
+	case lower == "false":
+		return ir.Symbol{Kind: ir.Constant, Name: lower, Type: ir.Boolean}, nil
+	case lower == "return" && path != lower:
+		return ctx.lookup(tree, lower)
+	}
+	cause := &ir.Error{Message: err.Error()}
+	errors.As(err, &cause)
+	hint := cause.Hint
+	if left, _, arrow := strings.Cut(path, "->"); arrow {
+		if before, err := ctx.Names.Lookup(left); err == nil && (before.Kind == ir.Scalar || before.Kind == ir.Constant) {
+			hint = `"->" selects a member, as in C; write "=>" for an implication`
+		}
+	}
+	return symbol, refuse(tree.Place, hint, "%s", cause.Message)
+}
