@@ -17,6 +17,7 @@ type Simulator struct {
 // halt condition, and all that these depend on.
 func NewSimulator(sys *System, watch ...Node) *Simulator {
 	s := &Simulator{sys: sys, values: make([]uint64, sys.Len())}
+	s.values[True] = 1
 	for _, n := range sys.Cone(slices.Concat(watch, sys.Constraints, []Node{sys.Halt})...) {
 		switch sys.Op(n) {
 		case OpConst:

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"embed"
 	"fmt"
+	"math/bits"
 	"text/template"
 
 	"github.com/vigil-c/vigil/ir"
@@ -44,12 +45,11 @@ func (u Unit) ports(choices []ir.Choice) (ports []port) {
 
 func (p port) IsFloat() bool { return p.Type.Kind == ir.Float }
 
+func (p port) cWidth() int { return max(8, 1<<bits.Len(uint(p.Type.Width-1))) }
+
 // CType returns the narrowest standard type that holds the signal.
 func (p port) CType() string {
-	width := 8
-	for width < p.Type.Width {
-		width *= 2
-	}
+	width := p.cWidth()
 	switch p.Type.Kind {
 	case ir.Float:
 		return map[int]string{32: "float", 64: "double"}[width]

@@ -14,6 +14,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"syscall"
 	"time"
 
 	"github.com/vigil-c/vigil/ir"
@@ -87,7 +88,7 @@ func (h *Harness) run(ctx context.Context, program string, trace ir.Trace, limit
 	cmd := exec.CommandContext(limited, program)
 	cmd.Dir, cmd.Stderr, cmd.Env = dir, &stderr, append(os.Environ(), "ASAN_OPTIONS=detect_leaks=0:symbolize=0")
 	run := &execution{exit: cmd.Run()}
-	if ctx.Err() != nil {
+	if ctx.Err() != nil || interrupted(cmd.ProcessState) {
 		return nil, errors.New("the replay was stopped")
 	}
 	if cmd.ProcessState == nil {
@@ -98,6 +99,15 @@ func (h *Harness) run(ctx context.Context, program string, trace ir.Trace, limit
 		run.results = append(run.results, Waveform{Name: signal.Name, Type: signal.Type})
 	}
 	return run, errors.Join(run.read(filepath.Join(dir, "log")), os.RemoveAll(dir))
+}
+
+// interrupted tells a Ctrl-C, which reaches the whole process group, from a crash.
+func interrupted(process *os.ProcessState) bool {
+	if process == nil {
+		return false
+	}
+	status, ok := process.Sys().(syscall.WaitStatus)
+	return ok && status.Signaled() && (status.Signal() == syscall.SIGINT || status.Signal() == syscall.SIGTERM)
 }
 
 func (h *Harness) encode(trace ir.Trace) []byte {

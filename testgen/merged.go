@@ -1,0 +1,108 @@
+package testgen
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/vigil-c/vigil/ir"
+	"github.com/vigil-c/vigil/observer"
+)
+
+// Merged is the unit with its observers, as a C program.
+type Merged struct {
+	Unit                      Unit
+	Program                   *ir.System
+	Assumptions, Requirements []observer.Source
+	Timed                     bool // whether vectors have the column time_ms
+}
+
+// wired is an observer with the C that feeds it.
+type wired struct {
+	Ident, Header string
+	Wires         []wire
+}
+
+type wire struct{ Field, Before, Now string }
+
+// Files returns the program. It is built from all its .c files.
+func (m Merged) Files() ([]ir.File, error) {
+	data := struct {
+		Inputs, Params                       []port
+		Assumptions, Requirements, Observers []wired
+		Timed                                bool
+	}{Inputs: m.Unit.ports(m.Program.Inputs), Params: m.Unit.ports(m.Program.Params), Timed: m.Timed}
+	files := slices.Clone(m.Unit.Files)
+	for _, source := range slices.Concat(m.Assumptions, m.Requirements) {
+		files, data.Observers = append(files, source.Header, source.Code), append(data.Observers, m.wire(source))
+	}
+	data.Assumptions, data.Requirements = data.Observers[:len(m.Assumptions)], data.Observers[len(m.Assumptions):]
+	for _, name := range []string{"vigil_merged.h", "vigil_merged.c", "vigil_main.c"} {
+		file, err := render(name, data)
+		if err != nil {
+			return nil, err
+		}
+		files = append(files, file)
+	}
+	return files, nil
+}
+
+func (m Merged) wire(source observer.Source) wired {
+	w := wired{Ident: source.Ident, Header: source.Header.Name}
+	for i, input := range source.Observer.System.Inputs {
+		ident := m.Unit.Accessors[input.Name]
+		read := fmt.Sprintf("(%s)vigil_get_%s()", port{Var: input.Var}.CType(), ident)
+		now := read
+		if slices.ContainsFunc(m.Program.Inputs, func(c ir.Choice) bool { return c.Name == input.Name }) {
+			now = "inputs->" + port{Ident: ident}.Member() // as written, even if the code overwrote it
+		}
+		w.Wires = append(w.Wires, wire{source.Fields[i], read, now})
+	}
+	return w
+}
+
+// Member returns a member name that no keyword or macro of C can spoil.
+func (p port) Member() string { return p.Ident + "_" }
+
+// Parser returns the call that reads the signal from the text at `cell`.
+func (p port) Parser() string {
+	switch p.Type.Kind {
+	case ir.Float:
+		return "strtod(cell(), NULL)"
+	case ir.Signed:
+		return "strtoll(cell(), NULL, 10)"
+	}
+	return "strtoull(cell(), NULL, 10)"
+}
+
+// Condition returns the C that keeps a member of `v` in its range, or "".
+func (p port) Condition() string {
+	t, held, allowed := p.Type, ir.Type{Kind: p.Type.Kind, Width: p.cWidth()}, p.Type.Limits()
+	if p.Range != nil {
+		allowed = *p.Range
+	} else if t.Kind == ir.Float {
+		return ""
+	}
+	var parts []string
+	if t.Kind == ir.Float || t.Format(allowed.Min) != held.Format(held.Limits().Min) {
+		parts = append(parts, fmt.Sprintf("v->%s >= %s", p.Member(), literal(t, allowed.Min)))
+	}
+	if t.Kind == ir.Float || t.Format(allowed.Max) != held.Format(held.Limits().Max) {
+		parts = append(parts, fmt.Sprintf("v->%s <= %s", p.Member(), literal(t, allowed.Max)))
+	}
+	return strings.Join(parts, " && ")
+}
+
+func literal(t ir.Type, bits uint64) string {
+	text := t.Format(bits)
+	switch {
+	case t.Kind == ir.Float && math.IsInf(ir.FloatValue(bits, t.Width), 0):
+		return strings.Replace(text, "Inf", "HUGE_VAL", 1)
+	case t.Kind == ir.Signed && bits == 1<<63:
+		return "INT64_MIN"
+	case t.Kind == ir.Unsigned && t.Width > 16:
+		return text + "u"
+	}
+	return text
+}
