@@ -103,6 +103,9 @@ func (v vocabulary) meanings(header string) []meaning {
 	}
 	if remark := strings.IndexAny(header, "(["); remark > 0 {
 		if m, ok := v.usual[fold(header[:remark])]; ok {
+			if m.role == textColumn && v.usual[fold(header[remark:])].role == formalColumn { // "Requirement (FRETish)"
+				m.role = formalColumn
+			}
 			return []meaning{{m.role, m.rank + remarkRank}}
 		}
 	}
@@ -139,6 +142,8 @@ func (h header) has(r role) bool { return h.column[r] >= 0 }
 
 func (h header) complete() bool { return h.has(idColumn) && (h.has(textColumn) || h.has(formalColumn)) }
 
+func (h header) definite() bool { return h.complete() && !h.vague() }
+
 // vague reports whether the header would fit a table of anything.
 func (h header) vague() bool {
 	return !h.has(formalColumn) && h.rank[idColumn] != chosenRank &&
@@ -167,10 +172,7 @@ func (v vocabulary) findHeader(records []record) (index int, best header) {
 	for i, r := range records[:min(len(records), maxTitle)] {
 		h := v.readHeader(r)
 		// A cover block may pair "No." with "Title" above the real header.
-		if best.complete() && !(best.vague() && h.complete() && !h.vague()) {
-			continue
-		}
-		if h.complete() || h.score() > best.score() {
+		if !best.complete() && h.score() > best.score() || best.vague() && h.definite() {
 			index, best = i, h
 		}
 	}
@@ -206,7 +208,7 @@ func (h header) incomplete(t *table) error {
 func (h header) nearFormal() int {
 	for column, c := range h.cells {
 		name := fold(c.text)
-		if !slices.Contains(h.column[:], column) && name != "format" &&
+		if !slices.Contains(h.column[:], column) && name != "format" && !strings.Contains(name, "informal") &&
 			(strings.Contains(name, "formal") || strings.Contains(name, "fret") || ir.Suggest(name, []string{"formal"}) != "") {
 			return column
 		}

@@ -86,7 +86,7 @@ func (im *importer) readFile(tables []*table) error {
 		if !t.hidden && (tables[best].hidden || tables[best].unread || headers[i].score() > headers[best].score()) {
 			best = i
 		}
-		definite = definite || !t.hidden && headers[i].complete() && !headers[i].vague()
+		definite = definite || !t.hidden && headers[i].definite()
 	}
 	if !headers[best].complete() {
 		return headers[best].incomplete(tables[best])

@@ -91,6 +91,7 @@ func TestHeaders(t *testing.T) {
 		one("DOORS", "Object Identifier,Object Heading,Object Text\nR1,Scope,\nR2,,Stop.", "R2||Stop.|", "skip a:2, cell A2: a heading: R1 | Scope"),
 		one("German", "Anforderungs-ID;Beschreibung;ASIL-Einstufung;Formalisierung\nR1;Halt.;B;"+when, "R1|B|Halt.|"+when),
 		one("any order and case", "FORMAL (FRETish),Owner,req_id\n"+always+",me,R1", "R1|||"+always),
+		one("remarks", "ID,Requirement (English),Requirement (formal)\nR1,T,"+always, "R1||T|"+always),
 		one("the best name wins", "No.,Title,Description,Req #\n1,T,D,R1", "R1||D|"),
 		one("a cover block", "No.,Title\nID,Text\nR1,T", "R1||T|", "skip a:1, cell A1: above the header: No. | Title"),
 		one("a second table", "ID,Text\nR1,T\nText,ID\nU,R2", "R1||T|", "R2||U|", "skip a:3, cell A3: another header: Text | ID"),
