@@ -35,6 +35,12 @@ func C(observers []*Observer) ([]Source, error) {
 	return sources, nil
 }
 
+// remarks has the members of an observer's state that its users read.
+var remarks = map[string]string{
+	"ok":    " /* 1 until the first violation, 0 from that step on */",
+	"fault": " /* 1 once the requirement had no meaning, as in a division by zero */",
+}
+
 // layout is where the C keeps an observer's values.
 type layout struct {
 	signals, state []cprint.Variable // with the name of the member for Code
@@ -62,8 +68,8 @@ func layOut(o *Observer) layout {
 	// What only Occasions and Fulfilled need stays out of the C.
 	needed := sys.Cone(o.OK, o.faulted)
 	members := namespace{}
-	for _, state := range slices.Backward(sys.States) {
-		if _, in := slices.BinarySearch(needed, state.Node); in || state.Name == "ok" || state.Name == "fault" {
+	for _, state := range sys.States {
+		if _, in := slices.BinarySearch(needed, state.Node); in || remarks[state.Name] != "" {
 			member := members.add(strings.ToLower(state.Name))
 			l.state = append(l.state, cprint.Variable{Code: member, Type: state.Type, Node: state.Node})
 			l.init = append(l.init, cprint.Variable{Code: member, Type: state.Type, Node: state.Init})
@@ -91,10 +97,6 @@ func source(o *Observer, ident string) Source {
 	}
 	if signals == nil {
 		signals = []string{"char none; /* C allows no empty struct */"}
-	}
-	remarks := map[string]string{
-		"ok":    " /* 1 until the first violation, 0 from that step on */",
-		"fault": " /* 1 once the requirement had no meaning, as in a division by zero */",
 	}
 	for _, v := range l.state {
 		state = append(state, cprint.TypeName(v.Type)+" "+v.Code+";"+remarks[v.Code])

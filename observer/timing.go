@@ -158,8 +158,8 @@ func (c *compiler) within(k clauses, n ir.Node) verdict {
 // ends last. But it is the oldest that is first fulfilled.
 func (c *compiler) throughout(k clauses, n ir.Node) verdict {
 	b := c.b
-	v := c.demand(k, c.window("for", n, k.triggered, k.active))
-	age, open := c.oldest("for_oldest", k, n)
+	v := c.demand(k, c.window("since_trigger", n, k.triggered, k.active))
+	age, open := c.oldest("since_oldest", k, n)
 	kept := b.And(open, k.holds)
 	age.advance(b.And(kept, b.Not(age.full())))
 	v.fulfilled = b.And(kept, age.full())

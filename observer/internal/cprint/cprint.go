@@ -145,8 +145,8 @@ func (b *body) as(n ir.Node, reading ir.Kind) text {
 	default:
 		x = x.low(width)
 	}
-	if width == 1 && reading == ir.Unsigned && x.ctype != ir.Boolean && !x.literal {
-		return infix(x, "!=", text{code: "0"}, ir.Boolean)
+	if width == 1 && reading == ir.Unsigned {
+		return x.to(ir.Boolean)
 	}
 	return x
 }

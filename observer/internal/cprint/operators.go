@@ -69,6 +69,8 @@ func (b *body) binary(n ir.Node, reading ir.Kind) text {
 	switch {
 	case symbol == "-" && x.code == "0" && reading == ir.Signed:
 		return text{code: "-" + y.operand(prefix), reading: reading, ctype: t, op: prefix}
+	case y.literal && strings.Contains("&|^", symbol):
+		y = pattern(b.sys.Imm(args[1]))
 	case symbol == "+" && y.literal && y.op == prefix && y.ctype == ir.Type{}:
 		symbol, y = "-", text{code: y.code[1:]}
 	}
@@ -79,7 +81,7 @@ func (b *body) not(p ir.Node) text {
 	width, op := b.sys.Width(p), b.sys.Op(p)
 	if width > 1 {
 		t := working(ir.Unsigned, width)
-		return infix(b.as(p, ir.Unsigned).cast(t), "^", whole(ir.Mask(width), width, ir.Unsigned), t)
+		return infix(b.as(p, ir.Unsigned).cast(t), "^", pattern(ir.Mask(width)), t)
 	}
 	// With a NaN, "not less" is not "greater or equal".
 	if op.IsComparison() && op != ir.OpFLt && op != ir.OpFLe && b.uses[p] == 1 && b.labels[p] == "" {

@@ -77,6 +77,9 @@ func (x text) cast(t ir.Type) text {
 	if x.ctype == t {
 		return x
 	}
+	if t == ir.Boolean {
+		return infix(x, "!=", text{code: "0"}, t)
+	}
 	return text{code: "(" + TypeName(t) + ")" + x.operand(prefix), reading: x.reading, ctype: t, op: prefix}
 }
 
@@ -148,9 +151,10 @@ func (x text) low(width int) text {
 	if x.reading = ir.Unsigned; width == t.Width {
 		return x
 	}
-	mask := text{code: fmt.Sprintf("0x%Xu", ir.Mask(width))}
 	if x.ctype.Width < t.Width {
 		x = x.cast(t)
 	}
-	return infix(x, "&", mask, x.ctype)
+	return infix(x, "&", pattern(ir.Mask(width)), x.ctype)
 }
+
+func pattern(bits uint64) text { return text{code: fmt.Sprintf("0x%Xu", bits)} }

@@ -102,10 +102,7 @@ func (a *Arithmetic) Neg(x Int) Int { return a.Sub(a.Const(new(big.Int)), x) }
 
 // Abs returns the magnitude of x.
 func (a *Arithmetic) Abs(x Int) Int {
-	if !x.signed() {
-		return x
-	}
-	return a.pick(x.magnitudes(), a.negative(x), a.Neg(x), x)
+	return a.apply(x.magnitudes(), x, x, func(p, _ word) word { return a.negateIf(a.negative(x), p) })
 }
 
 // pick chooses between x and y, where the chosen one is known to lie in r.
