@@ -93,11 +93,7 @@ func (b Blaster) divideSigned(x, y Word) (quotient, remainder Word) {
 
 // magnitude returns the absolute value, with plain zeros where x repeats its sign.
 func (b Blaster) magnitude(x Word) Word {
-	short := x
-	for len(short) > 1 && short[len(short)-2] == x.sign() {
-		short = short[:len(short)-1]
-	}
-	return b.negateIf(x.sign(), short).Resize(len(x), false)
+	return b.negateIf(x.sign(), x.Shortest()).Resize(len(x), false)
 }
 
 // shiftRight is a barrel shifter. It also reports whether a set bit fell off.

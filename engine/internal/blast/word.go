@@ -53,6 +53,14 @@ func (w Word) trimmed() Word {
 	return w
 }
 
+// Shortest returns the signed word without the copies of its sign.
+func (w Word) Shortest() Word {
+	for len(w) > 1 && w[len(w)-2] == w.sign() {
+		w = w[:len(w)-1]
+	}
+	return w
+}
+
 // FreeWord returns a word of new unconstrained bits.
 func (b Blaster) FreeWord(width int) Word {
 	w := make(Word, width)

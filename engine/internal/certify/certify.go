@@ -71,8 +71,8 @@ func (c Claim) states(slice *model.Slice) (states []model.Reg) {
 	}
 	for _, lemma := range c.Proof.Lemmas {
 		for _, atom := range lemma {
-			if roots = append(roots, atom.X.In(c.Sys).Node); atom.Form == model.Sum || atom.Form == model.Difference {
-				roots = append(roots, atom.Y.In(c.Sys).Node)
+			for _, r := range atom.Regs() {
+				roots = append(roots, r.In(c.Sys).Node)
 			}
 		}
 	}

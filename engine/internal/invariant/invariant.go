@@ -6,8 +6,7 @@
 // that 60 s are proved in one step. As in Houdini (Flanagan and Leino, 2001), a
 // counterexample to induction refutes guesses until the rest hold each other up;
 // here it widens them instead, and is simulated onwards to refute many at once.
-// Relations of three registers, with coefficients, or under two guards are
-// beyond it.
+// Wider relations are guessed only between clocks, and none under two guards.
 package invariant
 
 import (
@@ -121,7 +120,7 @@ func Find(meter *work.Meter, job Job) *Invariant {
 		}
 	}
 	m := &miner{
-		Job: job, meter: meter, table: newTable(job.Slice, job.Marks, samples, job.Effort),
+		Job: job, meter: meter,
 		step: unroll.New(job.Slice, unroll.Anywhere, job.NewSolver()), leaper: job.Slice.NewLeaper(job.Goals),
 		draw: model.NewDrawer(sys, job.Marks, job.Seed), position: map[circuit.Lit]int{},
 	}
@@ -130,6 +129,7 @@ func Find(meter *work.Meter, job Job) *Invariant {
 			m.inputs = append(m.inputs, int(sys.Imm(n)))
 		}
 	}
+	m.table = newTable(job.Slice, job.Marks, samples, m.moves(samples), job.Effort)
 	meter.Spend(work.Units(len(samples)) * m.observationCost())
 	if !m.initiate() || !m.consecute() {
 		return nil
@@ -145,6 +145,29 @@ func Find(meter *work.Meter, job Job) *Invariant {
 		inv.Lemmas, inv.support = append(inv.Lemmas, c.lemma), append(inv.support, support)
 	}
 	return inv
+}
+
+// moves simulates a few steps on from some of the samples.
+func (m *miner) moves(samples [][]uint64) (moves []move) {
+	const steps = 3
+	sys, starts := m.Slice.Sys, min(len(samples), 200<<(2*m.Effort))
+	inputs := model.Quiet(sys.Inputs)
+	for i := range starts {
+		before := samples[i*len(samples)/starts]
+		m.leaper.Restore(before)
+		for range steps {
+			if m.draw.IntN(2) == 0 {
+				m.draw.Mutate(inputs, m.inputs)
+			}
+			if !m.leaper.Step(inputs) {
+				break
+			}
+			after := m.leaper.Save()
+			moves, before = append(moves, move{numbersOf(sys, m.Slice.Regs, before), numbersOf(sys, m.Slice.Regs, after)}), after
+		}
+	}
+	m.meter.Spend(work.Units(starts * steps * (10*m.leaper.Size() + 2000)))
+	return moves
 }
 
 func (m *miner) observationCost() work.Units {

@@ -19,6 +19,7 @@ type table struct {
 	terms  []term    // first the single registers, by position
 	rows   []*row    // rows[0] has no guard
 	values []int64   // scratch: by term
+	number []int64   // scratch: by register
 }
 
 type term struct {
@@ -30,7 +31,7 @@ type term struct {
 
 type row struct {
 	guard     model.Atom
-	on        int // the position of the guard's register; -1 for no guard
+	on        int // the position of the guard's term; -1 for no guard
 	seen      bool
 	never     *candidate // while it is not seen: that the guard is never true
 	intervals []interval // by term
@@ -47,8 +48,8 @@ type end struct {
 
 const open = math.MaxInt64
 
-func newTable(slice *model.Slice, marks *model.Landmarks, samples [][]uint64, effort Effort) *table {
-	t := &table{sys: slice.Sys, marks: marks, effort: effort, regs: slice.Regs}
+func newTable(slice *model.Slice, marks *model.Landmarks, samples [][]uint64, moves []move, effort Effort) *table {
+	t := &table{sys: slice.Sys, marks: marks, effort: effort, regs: slice.Regs, number: make([]int64, model.Regs(slice.Sys))}
 	var related []int
 	for i, r := range t.regs {
 		t.types = append(t.types, r.In(t.sys).Type)
@@ -58,8 +59,13 @@ func newTable(slice *model.Slice, marks *model.Landmarks, samples [][]uint64, ef
 		}
 	}
 	t.addPairs(related)
+	t.addClocks(moves)
+	gaps := t.addBalances(related, samples)
 	t.values = make([]int64, len(t.terms))
 	t.addRow(model.Atom{}, -1)
+	for _, gap := range gaps {
+		t.addRow(gap.guard, gap.on)
+	}
 	for i := range min(len(t.regs), effort.registers()) {
 		t.addGuards(i, samples)
 	}
@@ -99,6 +105,54 @@ func (t *table) addPairs(related []int) {
 		}
 		holder[next] = x
 	}
+}
+
+func (t *table) addClocks(moves []move) {
+	var regs, params []model.Reg
+	for i, r := range t.regs {
+		if typ := t.types[i]; typ.Kind == ir.Float || typ.Width == 1 || len(regs) == 2*t.effort.related() {
+			continue
+		} else if int(r) < len(t.sys.States) {
+			regs = append(regs, r)
+		} else {
+			params = append(params, r)
+		}
+	}
+	terms := clockTerms(t.sys, findClocks(t.sys, t.marks, regs, moves), params)
+	for _, c := range terms[:min(len(terms), 4*t.effort.related())] {
+		t.terms = append(t.terms, term{Term: c.Term(), guarded: true})
+	}
+}
+
+// addBalances adds the terms, and returns guards for the gaps between their values.
+func (t *table) addBalances(related []int, samples [][]uint64) (gaps []row) {
+	var regs []model.Reg
+	for _, i := range related {
+		regs = append(regs, t.regs[i])
+	}
+	var numbers [][]int64
+	for _, sample := range samples {
+		numbers = append(numbers, numbersOf(t.sys, regs, sample))
+	}
+	for _, c := range balances(regs, numbers) {
+		balance, values := c.Term(), distinct(c, numbers, 3)
+		for k := 1; k < len(values); k++ {
+			if values[k-1]+1 < values[k] {
+				gaps = append(gaps, row{guard: model.Atom{Term: balance, Lo: values[k-1] + 1, Hi: values[k] - 1}, on: len(t.terms)})
+			}
+		}
+		t.terms = append(t.terms, term{Term: balance, guarded: true})
+	}
+	return gaps
+}
+
+// numbersOf returns, by register, the numbers of some registers.
+func numbersOf(sys *ir.System, regs []model.Reg, bits []uint64) []int64 {
+	numbers := make([]int64, len(bits))
+	for _, r := range regs {
+		numbers[r] = model.Number(r.In(sys).Type, bits[r])
+	}
+	return numbers
 }
 
 // addGuards splits on each value of a flag or a mode, and on whether anything
@@ -149,6 +203,9 @@ func (t *table) observe(regs []uint64, widen bool) {
 		switch term.Form {
 		case model.Single:
 			t.values[i] = model.Number(t.types[i], regs[term.X])
+			t.number[term.X] = t.values[i]
+		case model.Linear:
+			t.values[i] = term.Addends.Value(t.number)
 		case model.Sum:
 			t.values[i] = t.values[term.x] + t.values[term.y]
 		default:
@@ -179,6 +236,9 @@ func (t *table) observe(regs []uint64, widen bool) {
 // a relation is off by a little or not there at all, so it gets a few exact tries.
 func (t *table) widen(e *end, term term, side int) {
 	e.widenings++
+	if term.Form == model.Linear && len(*term.Addends) == 1 { // it meets the same constants as its stamp
+		term.Term, term.x = model.Term{X: (*term.Addends)[0].Y}, slices.Index(t.regs, (*term.Addends)[0].Y)
+	}
 	if term.Form != model.Single {
 		if e.widenings > t.effort.patience() {
 			e.bound = open
@@ -235,6 +295,8 @@ func (t *table) informative(r *row, i, side int) bool {
 	switch term.Form {
 	case model.Single:
 		return bound < t.limit(i, side)
+	case model.Linear:
+		return true
 	case model.Sum:
 		return bound < t.reach(r, term.x, side)+t.reach(r, term.y, side)
 	default:

@@ -11,12 +11,14 @@ const (
 	Difference             // X - Y
 	Sum                    // X + Y
 	Bit                    // bit number Y of X
+	Linear                 // the Addends
 )
 
 // Term is a number computed from registers.
 type Term struct {
-	Form Form
-	X, Y Reg
+	Form    Form
+	X, Y    Reg
+	Addends *Combination
 }
 
 // Atom says that a term lies in Lo..Hi or, if Outside is set, that it does not.

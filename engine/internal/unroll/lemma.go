@@ -2,6 +2,7 @@ package unroll
 
 import (
 	"math"
+	"math/bits"
 
 	"github.com/vigil-c/vigil/engine/internal/blast"
 	"github.com/vigil-c/vigil/engine/internal/circuit"
@@ -62,6 +63,10 @@ func (u *Unrolling) term(term model.Term, t int) blast.Word {
 	if w, ok := u.terms[key]; ok {
 		return w
 	}
+	if term.Form == model.Linear {
+		u.terms[key] = u.combine(*term.Addends, t)
+		return u.terms[key]
+	}
 	w := u.Register(term.X, t)
 	switch kind := term.X.In(u.sys).Type.Kind; {
 	case term.Form == model.Bit:
@@ -79,9 +84,26 @@ func (u *Unrolling) term(term model.Term, t int) blast.Word {
 	case kind != ir.Signed:
 		w = w.Resize(min(len(w)+1, ir.MaxWidth), false)
 	}
-	for len(w) > 1 && w[len(w)-1] == w[len(w)-2] {
-		w = w[:len(w)-1]
+	u.terms[key] = w.Shortest()
+	return u.terms[key]
+}
+
+func (u *Unrolling) combine(c model.Combination, t int) blast.Word {
+	sum := blast.Word{circuit.False}
+	for _, a := range c {
+		w := u.term(model.Term{X: a.X}, t)
+		if a.Bits > 0 {
+			w = u.words.Sub(w.Resize(a.Bits, true), u.term(model.Term{X: a.Y}, t).Resize(a.Bits, true)).Resize(a.Bits+1, false)
+		}
+		factor := max(a.Factor, -a.Factor)
+		width := len(w) + bits.Len64(uint64(factor-1))
+		w = u.words.Apply(ir.OpMul, width, 0, w.Resize(width, true), blast.Const(factor, width))
+		width = max(width, len(sum)) + 1
+		if sum, w = sum.Resize(width, true), w.Resize(width, true); a.Factor < 0 {
+			sum = u.words.Sub(sum, w).Shortest()
+		} else {
+			sum = u.words.Add(sum, w).Shortest()
+		}
 	}
-	u.terms[key] = w
-	return w
+	return sum
 }

@@ -1,0 +1,96 @@
+package portfolio
+
+import (
+	"context"
+	"testing"
+	"time"
+
+	"github.com/vigil-c/vigil/ir"
+)
+
+// machine builds a system from words that start at zero.
+type machine struct{ *ir.Builder }
+
+func (m machine) word(name string, width int) ir.Node {
+	return m.State(name, ir.Type{Kind: ir.Unsigned, Width: width})
+}
+
+func (m machine) flag(name string) ir.Node { return m.Input(ir.Var{Name: name, Type: ir.Boolean}) }
+
+func (m machine) like(x ir.Node, value uint64) ir.Node { return m.Const(value, m.Width(x)) }
+
+func (m machine) plus(x ir.Node, value uint64) ir.Node { return m.Add(x, m.like(x, value)) }
+
+func (m machine) is(x ir.Node, value uint64) ir.Node { return m.Eq(x, m.like(x, value)) }
+
+func (m machine) set(x, next ir.Node) { m.Define(x, m.like(x, 0), next) }
+
+// wrapping counts modulo a period while enabled, and returns when it wraps.
+func (m machine) wrapping(x ir.Node, period uint64, enabled, reset ir.Node) ir.Node {
+	wraps := m.And(enabled, m.is(x, period-1))
+	m.set(x, m.Ite(m.Or(reset, wraps), m.like(x, 0), m.Ite(enabled, m.plus(x, 1), x)))
+	return wraps
+}
+
+// heaters return when a heater that has been started must go off: after 18,000 steps.
+var heaters = map[string]func(m machine, on ir.Node) ir.Node{
+	"milliseconds": func(m machine, on ir.Node) ir.Node {
+		ms := m.word("ms", 32)
+		m.set(ms, m.Ite(on, m.plus(ms, 10), m.like(ms, 0)))
+		return m.ULt(m.like(ms, 179_980), ms)
+	},
+	"a cascade": func(m machine, on ir.Node) ir.Node {
+		second := m.wrapping(m.word("ticks", 8), 100, on, m.Not(on))
+		minute := m.wrapping(m.word("seconds", 8), 60, second, m.Not(on))
+		return m.wrapping(m.word("minutes", 8), 3, minute, m.Not(on))
+	},
+	"a stamp": func(m machine, on ir.Node) ir.Node {
+		now, stamp := m.word("now", 32), m.word("stamp", 32)
+		m.set(now, m.plus(now, 5))
+		m.set(stamp, m.Ite(on, stamp, now))
+		return m.ULt(m.like(now, 89_999), m.Sub(now, stamp))
+	},
+	"a deadline": func(m machine, on ir.Node) ir.Node {
+		now, deadline := m.word("now", 16), m.word("deadline", 16)
+		m.set(now, m.plus(now, 1))
+		m.set(deadline, m.Ite(on, deadline, m.plus(now, 18_000)))
+		return m.Not(m.SLt(m.Sub(now, deadline), m.like(now, 0)))
+	},
+}
+
+func decideByInvariants(t *testing.T, sys *ir.System) {
+	t.Helper()
+	ctx, cancel := context.WithTimeout(t.Context(), time.Minute) // a hang fails as an unknown
+	defer cancel()
+	results, err := Run(ctx, sys, []int{0, 1}, Options{Engines: 1<<Simulation | 1<<Invariants | 1<<Induction, Jobs: 1})
+	if err != nil || results[0].Status != ir.Unreachable || results[1].Status != ir.Reached {
+		t.Fatalf("%s and %s, %v", results[0].Status, results[1].Status, err)
+	}
+}
+
+func TestClocksAreTiedToTheObserver(t *testing.T) {
+	for name, expired := range heaters {
+		t.Run(name, func(t *testing.T) {
+			m := machine{ir.NewBuilder()}
+			on, waited := m.word("on", 1), m.word("waited", 15)
+			m.set(on, m.Ite(on, m.Not(m.Or(expired(m, on), m.flag("stop"))), m.flag("start")))
+			m.set(waited, m.Ite(on, m.Ite(m.is(waited, 18_000), waited, m.plus(waited, 1)), m.like(waited, 0)))
+			m.AddGoal(ir.Goal{Cond: m.And(on, m.is(waited, 18_000))})
+			m.AddGoal(ir.Goal{Cond: m.And(on, m.is(waited, 17_999))})
+			decideByInvariants(t, m.System())
+		})
+	}
+}
+
+func TestARingBufferKeepsItsBalance(t *testing.T) {
+	const size = 100
+	m := machine{ir.NewBuilder()}
+	head, tail, count := m.word("head", 8), m.word("tail", 8), m.word("count", 8)
+	put, get := m.And(m.flag("put"), m.Not(m.is(count, size))), m.And(m.flag("get"), m.NonZero(count))
+	m.wrapping(head, size, put, ir.False)
+	m.wrapping(tail, size, get, ir.False)
+	m.set(count, m.Sub(m.Add(count, m.Resize(put, 8, false)), m.Resize(get, 8, false)))
+	m.AddGoal(ir.Goal{Cond: m.And(m.Eq(head, tail), m.is(count, size/2))})
+	m.AddGoal(ir.Goal{Cond: m.And(m.Eq(head, tail), m.is(count, size))})
+	decideByInvariants(t, m.System())
+}
