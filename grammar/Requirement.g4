@@ -133,7 +133,7 @@ FILE : [a-z0-9_.] [a-z0-9_./-]* '.' [a-z]+ '::' ;
 // As in C's preprocessor, a number takes the letters after it: "10u", "50us".
 NUMBER
     : '0x' ('p' [+-] | LETTER | [0-9.])*
-    | '.'? [0-9] ('e' [+-] | LETTER | [0-9.])*
+    | '.'? [0-9] [0-9.]* ('e' [+-] [0-9])? (LETTER | [0-9.])*
     ;
 
 ID : LETTER (LETTER | [0-9])* ;

@@ -27,9 +27,10 @@ type reader struct {
 	isSentence bool
 }
 
-// read tries SLL prediction, which is fast and gives the same tree or none, and
-// only then full LL (Parr, Harwell and Fisher, "Adaptive LL(*) Parsing").
-func read[T any](text string, isSentence bool, start func(*reader) *T) (*T, error) {
+// read uses SLL prediction, which gives the tree that full LL would or none (Parr,
+// Harwell and Fisher, "Adaptive LL(*) Parsing"). Full LL can take very long over a
+// faulty text, and adds only such readings as "when a or shall" with a component "or".
+func read[T any](text string, isSentence bool, start func(*reader) *T) (tree *T, err error) {
 	if utf8.RuneCountInString(text) > maxLength {
 		return nil, &Error{Message: fmt.Sprintf("the text is longer than %d characters", maxLength), Hint: "split it into several sentences"}
 	}
@@ -41,33 +42,23 @@ func read[T any](text string, isSentence bool, start func(*reader) *T) (*T, erro
 	stream := antlr.NewCommonTokenStream(parser.NewRequirementLexer(antlr.NewInputStream(r.text)), antlr.TokenDefaultChannel)
 	stream.Fill()
 	r.tokens = stream.GetAllTokens()
-	if err := r.screen(); err != nil {
-		return nil, err
+	if fault := r.screen(); fault != nil {
+		return nil, fault
 	}
-	attempt := func(mode int) (tree *T, err *Error) {
-		defer func() {
-			if cause := recover(); cause != nil {
-				var ours bool
-				if err, ours = cause.(*Error); !ours {
-					panic(cause)
-				}
-			}
-		}()
-		stream.Seek(0)
-		r.parser = parser.NewRequirementParser(stream)
-		r.parser.RemoveErrorListeners()
-		r.parser.AddErrorListener(r)
-		r.parser.Interpreter.SetPredictionMode(mode)
-		return start(r), nil
-	}
-	tree, err := attempt(antlr.PredictionModeSLL)
-	if err != nil && r.parser.GetCurrentToken().GetTokenType() != antlr.TokenEOF {
-		tree, err = attempt(antlr.PredictionModeLL)
-	}
-	if err != nil {
-		return nil, err
-	}
-	return tree, nil
+	defer func() {
+		switch cause := recover().(type) {
+		case nil:
+		case *Error:
+			tree, err = nil, cause
+		default:
+			panic(cause)
+		}
+	}()
+	r.parser = parser.NewRequirementParser(stream)
+	r.parser.RemoveErrorListeners()
+	r.parser.AddErrorListener(r)
+	r.parser.Interpreter.SetPredictionMode(antlr.PredictionModeSLL)
+	return start(r), nil
 }
 
 // SyntaxError ends the parse at its first fault.
