@@ -20,6 +20,11 @@ type Options struct {
 	// job, a seed decides the results.
 	Jobs int
 	Seed uint64
+	// Memory is the size in bytes that the process's heap should stay under; 0 is
+	// no limit. Near it, engines are stopped one by one.
+	Memory   int64
+	Strategy Strategy
+	Solver   Solver
 	// Decided hears of each goal when it is decided, one call at a time, and
 	// returns goals that no longer matter. Those stay unknown.
 	Decided func(goal int, result ir.Result) (moot []int)
@@ -35,6 +40,7 @@ func Decide(ctx context.Context, sys *ir.System, goals []int, options Options) (
 		options.Jobs = runtime.GOMAXPROCS(0)
 	}
 	return portfolio.Run(ctx, sys, goals, portfolio.Options{
-		Jobs: options.Jobs, Seed: options.Seed, Decided: options.Decided, Engines: portfolio.All,
+		Jobs: options.Jobs, Seed: options.Seed, Memory: options.Memory, Decided: options.Decided,
+		Engines: options.Strategy.engines(), NewSolver: options.Solver.constructor(),
 	})
 }

@@ -84,6 +84,7 @@ func (p *portfolio) review() {
 		}
 	}
 	p.regroup(relaxed, true)
+	p.shed()
 }
 
 // board is the portfolio as one task sees it.

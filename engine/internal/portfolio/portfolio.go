@@ -24,6 +24,7 @@ import (
 type Options struct {
 	Jobs      int
 	Seed      uint64
+	Memory    int64
 	Decided   func(goal int, result ir.Result) (moot []int)
 	Engines   Engines
 	NewSolver func() sat.Solver // for the search; nil means Vigil's own
