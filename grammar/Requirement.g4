@@ -119,7 +119,8 @@ GE : '>=' | '\u2265' ;
 IMPLIES : '=>' | '\u21D2' ;
 IFF : '<=>' | '\u21D4' ;
 
-// No rule takes these: "--x" must not pass for "-(-x)".
+// No rule takes these: "--x" must not pass for "-(-x)", nor "x ** y" for "x * *y".
+POWER : '**' ;
 EFFECT : '++' | '--' | ([-+*/%&|^] | '<<' | '>>') '=' ;
 
 TYPE options { caseInsensitive = false; }

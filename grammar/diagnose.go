@@ -3,7 +3,6 @@ package grammar
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/antlr4-go/antlr/v4"
 
@@ -44,7 +43,7 @@ func (r *reader) screen() *Error {
 				return tooDeep(t.GetStart() + 1)
 			}
 		case text == ")" || text == "]":
-			if len(open) == 0 || !strings.Contains("() []", open[len(open)-1].GetText()+text) {
+			if len(open) == 0 || (open[len(open)-1].GetText() == "(") != (text == ")") {
 				return fault(t, "check the brackets before it", "this %q closes nothing", text)
 			}
 			open = open[:len(open)-1]
@@ -81,6 +80,8 @@ func (r *reader) advice(at int) string {
 	switch {
 	case here == "->" || before == "->":
 		return `"->" selects a member, as in C; write "=>" for an implication`
+	case here == "**":
+		return "there is no power operator; write x * x"
 	case here == "is" || before == "is" || here == "equals" || before == "equals":
 		return `compare with "==" or "!="`
 	case before == "," && at > 1 && r.tokens[at].GetTokenType() == parser.RequirementLexerNUMBER:

@@ -6,6 +6,10 @@ package grammar
 //go:generate antlr4 -Dlanguage=Go -no-listener -no-visitor -Werror -package parser -o internal/parser Requirement.g4
 //go:generate rm internal/parser/Requirement.interp internal/parser/Requirement.tokens internal/parser/RequirementLexer.interp internal/parser/RequirementLexer.tokens
 
+// ANTLR uses each label in a goto after a return, which go vet calls unreachable.
+//go:generate sed -i -e "/Trick to prevent/d" -e "s/^errorExit:/if false { goto errorExit }\\n&/" internal/parser/requirement_parser.go
+//go:generate gofmt -w internal/parser
+
 import "fmt"
 
 // Place is a stretch of the text that was parsed.

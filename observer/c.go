@@ -93,7 +93,11 @@ func source(o *Observer, ident string) Source {
 	var signals, state []string
 	for i, v := range l.signals {
 		s.Fields = append(s.Fields, v.Code)
-		signals = append(signals, cprint.TypeName(v.Type)+" "+v.Code+"; /* "+commentText(o.System.Inputs[i].Name)+" */")
+		remark := commentText(o.System.Inputs[i].Name)
+		if width := v.Type.Width; v.Type.Kind != ir.Bool && !slices.Contains([]int{8, 16, 32, 64}, width) {
+			remark += fmt.Sprintf(", which must fit in %d bits", width)
+		}
+		signals = append(signals, cprint.TypeName(v.Type)+" "+v.Code+"; /* "+remark+" */")
 	}
 	if signals == nil {
 		signals = []string{"char none; /* C allows no empty struct */"}

@@ -115,7 +115,7 @@ func TestCAgreesWithSimulator(t *testing.T) {
 		observers = append(observers, compile(t, f.String()))
 	}
 	responses := append(slices.Sorted(maps.Keys(floatCases)),
-		"true", "false", "tf32[u3] > prev(tf32[i4])", "changed(f32) || (b ? 1.5 : -2.5) * prev(b ? 0.5 : 2.0) > f64",
+		"true", "false", "(u8 & 5) == 3 || (u16 | 4) != 9", "tf32[u3] > prev(tf32[i4])", "changed(f32) || (b ? 1.5 : -2.5) * prev(b ? 0.5 : 2.0) > f64",
 		"(int64_t)f32 < (uint64_t)f64", "i64 * u64 > f64", "(float)(u64 + i8) < f32", "persisted(u3 steps, c) || occurred(i8 ms, !c)")
 	for _, response := range responses {
 		observers = append(observers, compile(t, "the unit shall always satisfy "+response))

@@ -36,7 +36,7 @@ func (p *pastTime) parse() *formula {
 	}
 	f := &formula{op: take()}
 	if f.op == "(" {
-		if strings.Contains("!YZHO", p.tokens[0][:1]) {
+		if strings.ContainsAny(p.tokens[0][:1], "!YZHO") {
 			f.op, f.x = take(), p.parse()
 		} else {
 			f.x, f.op, f.y = p.parse(), take(), p.parse()

@@ -88,11 +88,12 @@ func explore(r run, depth int, visit func(trace []instant) bool) {
 	var walk func(trace []instant)
 	walk = func(trace []instant) {
 		registers := r.Save()
+		trace = append(trace, instant{})
 		for i, letter := range letters {
 			r.Restore(registers)
 			r.Step(inputs[i])
-			if longer := append(trace, letter); visit(longer) && len(longer) < depth {
-				walk(longer)
+			if trace[len(trace)-1] = letter; visit(trace) && len(trace) < depth {
+				walk(trace)
 			}
 		}
 	}

@@ -179,6 +179,7 @@ var mistakes = map[string]string{
 	always + "(a || b":                      `this "(" is never closed (column 24)`,
 	always + "rx[0)":                        `this ")" closes nothing (column 28)`,
 	always + "a; b":                         `unexpected character ";" (column 25)`,
+	always + "x ** y":                       "there is no power operator",
 	always + "--x":                          `"--" would change a value`,
 	always + "x > 1,5":                      "write a decimal point",
 	always + "a -> !b":                      `write "=>" for an implication`,

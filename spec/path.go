@@ -25,6 +25,10 @@ func (ctx Context) path(tree *grammar.Expr) (*Expr, error) {
 	if err != nil {
 		return nil, err
 	}
+	return ctx.resolve(tree, selectors)
+}
+
+func (ctx Context) resolve(tree *grammar.Expr, selectors []selector) (*Expr, error) {
 	element := &Expr{Op: Element}
 	prefixes := []string{""}
 	for _, s := range selectors[:len(selectors)-1] {
@@ -96,11 +100,16 @@ func (ctx Context) pointee(tree *grammar.Expr) (*Expr, error) {
 	if !slices.Contains([]grammar.Form{grammar.Name, grammar.Member, grammar.Index}, pointer.Form) {
 		return nil, refuse(tree.Place, "write an index, as in p[1]", `"*" applies only to the name of a pointer`)
 	}
-	zero := &grammar.Expr{Place: tree.Place, Form: grammar.Number, Word: "0"}
-	if first, err := ctx.path(&grammar.Expr{Place: tree.Place, Form: grammar.Index, Args: []*grammar.Expr{pointer, zero}}); err == nil {
+	selectors, err := ctx.selectors(pointer)
+	if err != nil {
+		return nil, err
+	}
+	indexed := slices.Clone(selectors)
+	indexed[len(indexed)-1].fixed += "[0]"
+	if first, err := ctx.resolve(tree, indexed); err == nil {
 		return first, nil
 	}
-	return ctx.path(pointer)
+	return ctx.resolve(tree, selectors)
 }
 
 func (ctx Context) value(tree *grammar.Expr, path string) (*Expr, error) {

@@ -39,7 +39,8 @@ func requirementParserInit() {
 		"'for'", "'if'", "'immediately'", "'in'", "'mode'", "'never'", "'next'",
 		"'not'", "'only'", "'or'", "'satisfy'", "'shall'", "'the'", "'then'",
 		"'timepoint'", "'unless'", "'until'", "'upon'", "'when'", "'whenever'",
-		"'while'", "'within'", "'xor'", "'!'", "'-'",
+		"'while'", "'within'", "'xor'", "'!'", "'-'", "", "", "", "", "", "",
+		"'**'",
 	}
 	staticData.SymbolicNames = []string{
 		"", "", "", "", "", "", "", "", "", "", "", "", "", "", "", "", "",
@@ -48,8 +49,8 @@ func requirementParserInit() {
 		"IN", "MODE", "NEVER", "NEXT", "NOT", "ONLY", "OR", "SATISFY", "SHALL",
 		"THE", "THEN", "TIMEPOINT", "UNLESS", "UNTIL", "UPON", "WHEN", "WHENEVER",
 		"WHILE", "WITHIN", "XOR", "BANG", "MINUS", "EQ", "NE", "LE", "GE", "IMPLIES",
-		"IFF", "EFFECT", "TYPE", "FILE", "NUMBER", "ID", "CHARACTER", "STRING",
-		"SPACE", "STRAY",
+		"IFF", "POWER", "EFFECT", "TYPE", "FILE", "NUMBER", "ID", "CHARACTER",
+		"STRING", "SPACE", "STRAY",
 	}
 	staticData.RuleNames = []string{
 		"sentence", "condition", "scope", "region", "trigger", "component",
@@ -58,7 +59,7 @@ func requirementParserInit() {
 	}
 	staticData.PredictionContextCache = antlr.NewPredictionContextCache()
 	staticData.serializedATN = []int32{
-		4, 1, 74, 282, 2, 0, 7, 0, 2, 1, 7, 1, 2, 2, 7, 2, 2, 3, 7, 3, 2, 4, 7,
+		4, 1, 75, 282, 2, 0, 7, 0, 2, 1, 7, 1, 2, 2, 7, 2, 2, 3, 7, 3, 2, 4, 7,
 		4, 2, 5, 7, 5, 2, 6, 7, 6, 2, 7, 7, 7, 2, 8, 7, 8, 2, 9, 7, 9, 2, 10, 7,
 		10, 2, 11, 7, 11, 2, 12, 7, 12, 2, 13, 7, 13, 2, 14, 7, 14, 1, 0, 1, 0,
 		3, 0, 33, 8, 0, 3, 0, 35, 8, 0, 1, 0, 1, 0, 3, 0, 39, 8, 0, 3, 0, 41, 8,
@@ -91,7 +92,7 @@ func requirementParserInit() {
 		25, 35, 35, 56, 56, 2, 0, 29, 29, 51, 51, 2, 0, 6, 8, 58, 59, 1, 0, 8,
 		10, 2, 0, 7, 7, 59, 59, 1, 0, 11, 12, 2, 0, 13, 14, 62, 63, 1, 0, 60, 61,
 		2, 0, 18, 18, 27, 27, 3, 0, 19, 19, 44, 44, 57, 57, 1, 0, 23, 24, 3, 0,
-		25, 57, 67, 67, 70, 70, 331, 0, 34, 1, 0, 0, 0, 2, 63, 1, 0, 0, 0, 4, 100,
+		25, 57, 68, 68, 71, 71, 331, 0, 34, 1, 0, 0, 0, 2, 63, 1, 0, 0, 0, 4, 100,
 		1, 0, 0, 0, 6, 108, 1, 0, 0, 0, 8, 110, 1, 0, 0, 0, 10, 133, 1, 0, 0, 0,
 		12, 145, 1, 0, 0, 0, 14, 147, 1, 0, 0, 0, 16, 155, 1, 0, 0, 0, 18, 192,
 		1, 0, 0, 0, 20, 241, 1, 0, 0, 0, 22, 252, 1, 0, 0, 0, 24, 255, 1, 0, 0,
@@ -128,11 +129,11 @@ func requirementParserInit() {
 		111, 114, 3, 18, 9, 0, 112, 113, 5, 35, 0, 0, 113, 115, 3, 14, 7, 0, 114,
 		112, 1, 0, 0, 0, 114, 115, 1, 0, 0, 0, 115, 9, 1, 0, 0, 0, 116, 117, 5,
 		47, 0, 0, 117, 125, 3, 28, 14, 0, 118, 121, 5, 59, 0, 0, 119, 122, 3, 28,
-		14, 0, 120, 122, 5, 69, 0, 0, 121, 119, 1, 0, 0, 0, 121, 120, 1, 0, 0,
+		14, 0, 120, 122, 5, 70, 0, 0, 121, 119, 1, 0, 0, 0, 121, 120, 1, 0, 0,
 		0, 122, 124, 1, 0, 0, 0, 123, 118, 1, 0, 0, 0, 124, 127, 1, 0, 0, 0, 125,
 		123, 1, 0, 0, 0, 125, 126, 1, 0, 0, 0, 126, 134, 1, 0, 0, 0, 127, 125,
 		1, 0, 0, 0, 128, 130, 5, 47, 0, 0, 129, 128, 1, 0, 0, 0, 129, 130, 1, 0,
-		0, 0, 130, 131, 1, 0, 0, 0, 131, 134, 5, 72, 0, 0, 132, 134, 3, 28, 14,
+		0, 0, 130, 131, 1, 0, 0, 0, 131, 134, 5, 73, 0, 0, 132, 134, 3, 28, 14,
 		0, 133, 116, 1, 0, 0, 0, 133, 129, 1, 0, 0, 0, 133, 132, 1, 0, 0, 0, 134,
 		11, 1, 0, 0, 0, 135, 146, 5, 37, 0, 0, 136, 137, 5, 28, 0, 0, 137, 138,
 		5, 47, 0, 0, 138, 139, 5, 41, 0, 0, 139, 146, 5, 49, 0, 0, 140, 146, 7,
@@ -140,17 +141,17 @@ func requirementParserInit() {
 		0, 144, 146, 3, 18, 9, 0, 145, 135, 1, 0, 0, 0, 145, 136, 1, 0, 0, 0, 145,
 		140, 1, 0, 0, 0, 145, 141, 1, 0, 0, 0, 145, 143, 1, 0, 0, 0, 146, 13, 1,
 		0, 0, 0, 147, 149, 3, 22, 11, 0, 148, 150, 3, 16, 8, 0, 149, 148, 1, 0,
-		0, 0, 149, 150, 1, 0, 0, 0, 150, 15, 1, 0, 0, 0, 151, 156, 5, 70, 0, 0,
-		152, 153, 5, 2, 0, 0, 153, 154, 5, 70, 0, 0, 154, 156, 5, 3, 0, 0, 155,
+		0, 0, 149, 150, 1, 0, 0, 0, 150, 15, 1, 0, 0, 0, 151, 156, 5, 71, 0, 0,
+		152, 153, 5, 2, 0, 0, 153, 154, 5, 71, 0, 0, 154, 156, 5, 3, 0, 0, 155,
 		151, 1, 0, 0, 0, 155, 152, 1, 0, 0, 0, 156, 17, 1, 0, 0, 0, 157, 158, 6,
-		9, -1, 0, 158, 160, 5, 4, 0, 0, 159, 161, 5, 67, 0, 0, 160, 159, 1, 0,
+		9, -1, 0, 158, 160, 5, 4, 0, 0, 159, 161, 5, 68, 0, 0, 160, 159, 1, 0,
 		0, 0, 161, 162, 1, 0, 0, 0, 162, 160, 1, 0, 0, 0, 162, 163, 1, 0, 0, 0,
 		163, 164, 1, 0, 0, 0, 164, 165, 5, 5, 0, 0, 165, 193, 3, 18, 9, 19, 166,
 		167, 7, 6, 0, 0, 167, 193, 3, 18, 9, 18, 168, 169, 5, 42, 0, 0, 169, 193,
 		3, 18, 9, 9, 170, 171, 5, 36, 0, 0, 171, 172, 3, 18, 9, 0, 172, 173, 5,
 		48, 0, 0, 173, 176, 3, 18, 9, 0, 174, 175, 5, 31, 0, 0, 175, 177, 3, 18,
 		9, 0, 176, 174, 1, 0, 0, 0, 176, 177, 1, 0, 0, 0, 177, 193, 1, 0, 0, 0,
-		178, 179, 5, 70, 0, 0, 179, 188, 5, 4, 0, 0, 180, 185, 3, 20, 10, 0, 181,
+		178, 179, 5, 71, 0, 0, 179, 188, 5, 4, 0, 0, 180, 185, 3, 20, 10, 0, 181,
 		182, 5, 1, 0, 0, 182, 184, 3, 20, 10, 0, 183, 181, 1, 0, 0, 0, 184, 187,
 		1, 0, 0, 0, 185, 183, 1, 0, 0, 0, 185, 186, 1, 0, 0, 0, 186, 189, 1, 0,
 		0, 0, 187, 185, 1, 0, 0, 0, 188, 180, 1, 0, 0, 0, 188, 189, 1, 0, 0, 0,
@@ -177,11 +178,11 @@ func requirementParserInit() {
 		236, 230, 1, 0, 0, 0, 236, 233, 1, 0, 0, 0, 237, 240, 1, 0, 0, 0, 238,
 		236, 1, 0, 0, 0, 238, 239, 1, 0, 0, 0, 239, 19, 1, 0, 0, 0, 240, 238, 1,
 		0, 0, 0, 241, 243, 3, 18, 9, 0, 242, 244, 3, 16, 8, 0, 243, 242, 1, 0,
-		0, 0, 243, 244, 1, 0, 0, 0, 244, 21, 1, 0, 0, 0, 245, 253, 5, 69, 0, 0,
-		246, 253, 5, 71, 0, 0, 247, 253, 3, 24, 12, 0, 248, 249, 5, 4, 0, 0, 249,
+		0, 0, 243, 244, 1, 0, 0, 0, 244, 21, 1, 0, 0, 0, 245, 253, 5, 70, 0, 0,
+		246, 253, 5, 72, 0, 0, 247, 253, 3, 24, 12, 0, 248, 249, 5, 4, 0, 0, 249,
 		250, 3, 18, 9, 0, 250, 251, 5, 5, 0, 0, 251, 253, 1, 0, 0, 0, 252, 245,
 		1, 0, 0, 0, 252, 246, 1, 0, 0, 0, 252, 247, 1, 0, 0, 0, 252, 248, 1, 0,
-		0, 0, 253, 23, 1, 0, 0, 0, 254, 256, 5, 68, 0, 0, 255, 254, 1, 0, 0, 0,
+		0, 0, 253, 23, 1, 0, 0, 0, 254, 256, 5, 69, 0, 0, 255, 254, 1, 0, 0, 0,
 		255, 256, 1, 0, 0, 0, 256, 257, 1, 0, 0, 0, 257, 262, 3, 28, 14, 0, 258,
 		259, 5, 22, 0, 0, 259, 261, 3, 28, 14, 0, 260, 258, 1, 0, 0, 0, 261, 264,
 		1, 0, 0, 0, 262, 260, 1, 0, 0, 0, 262, 263, 1, 0, 0, 0, 263, 268, 1, 0,
@@ -297,15 +298,16 @@ const (
 	RequirementParserGE          = 63
 	RequirementParserIMPLIES     = 64
 	RequirementParserIFF         = 65
-	RequirementParserEFFECT      = 66
-	RequirementParserTYPE        = 67
-	RequirementParserFILE        = 68
-	RequirementParserNUMBER      = 69
-	RequirementParserID          = 70
-	RequirementParserCHARACTER   = 71
-	RequirementParserSTRING      = 72
-	RequirementParserSPACE       = 73
-	RequirementParserSTRAY       = 74
+	RequirementParserPOWER       = 66
+	RequirementParserEFFECT      = 67
+	RequirementParserTYPE        = 68
+	RequirementParserFILE        = 69
+	RequirementParserNUMBER      = 70
+	RequirementParserID          = 71
+	RequirementParserCHARACTER   = 72
+	RequirementParserSTRING      = 73
+	RequirementParserSPACE       = 74
+	RequirementParserSTRAY       = 75
 )
 
 // RequirementParser rules.
@@ -715,6 +717,9 @@ func (p *RequirementParser) Sentence() (localctx ISentenceContext) {
 		}
 	}
 
+	if false {
+		goto errorExit
+	}
 errorExit:
 	if p.HasError() {
 		v := p.GetError()
@@ -725,7 +730,6 @@ errorExit:
 	}
 	p.ExitRule()
 	return localctx
-	goto errorExit // Trick to prevent compiler error if the label is not used
 }
 
 // IConditionContext is an interface to support dynamic dispatch.
@@ -820,6 +824,9 @@ func (p *RequirementParser) Condition() (localctx IConditionContext) {
 		}
 	}
 
+	if false {
+		goto errorExit
+	}
 errorExit:
 	if p.HasError() {
 		v := p.GetError()
@@ -830,7 +837,6 @@ errorExit:
 	}
 	p.ExitRule()
 	return localctx
-	goto errorExit // Trick to prevent compiler error if the label is not used
 }
 
 // IScopeContext is an interface to support dynamic dispatch.
@@ -1234,6 +1240,9 @@ func (p *RequirementParser) Scope() (localctx IScopeContext) {
 		goto errorExit
 	}
 
+	if false {
+		goto errorExit
+	}
 errorExit:
 	if p.HasError() {
 		v := p.GetError()
@@ -1244,7 +1253,6 @@ errorExit:
 	}
 	p.ExitRule()
 	return localctx
-	goto errorExit // Trick to prevent compiler error if the label is not used
 }
 
 // IRegionContext is an interface to support dynamic dispatch.
@@ -1391,6 +1399,9 @@ func (p *RequirementParser) Region() (localctx IRegionContext) {
 		goto errorExit
 	}
 
+	if false {
+		goto errorExit
+	}
 errorExit:
 	if p.HasError() {
 		v := p.GetError()
@@ -1401,7 +1412,6 @@ errorExit:
 	}
 	p.ExitRule()
 	return localctx
-	goto errorExit // Trick to prevent compiler error if the label is not used
 }
 
 // ITriggerContext is an interface to support dynamic dispatch.
@@ -1558,6 +1568,9 @@ func (p *RequirementParser) Trigger() (localctx ITriggerContext) {
 		goto errorExit
 	}
 
+	if false {
+		goto errorExit
+	}
 errorExit:
 	if p.HasError() {
 		v := p.GetError()
@@ -1568,7 +1581,6 @@ errorExit:
 	}
 	p.ExitRule()
 	return localctx
-	goto errorExit // Trick to prevent compiler error if the label is not used
 }
 
 // IComponentContext is an interface to support dynamic dispatch.
@@ -1815,6 +1827,9 @@ func (p *RequirementParser) Component() (localctx IComponentContext) {
 		goto errorExit
 	}
 
+	if false {
+		goto errorExit
+	}
 errorExit:
 	if p.HasError() {
 		v := p.GetError()
@@ -1825,7 +1840,6 @@ errorExit:
 	}
 	p.ExitRule()
 	return localctx
-	goto errorExit // Trick to prevent compiler error if the label is not used
 }
 
 // ITimingContext is an interface to support dynamic dispatch.
@@ -2098,6 +2112,9 @@ func (p *RequirementParser) Timing() (localctx ITimingContext) {
 		goto errorExit
 	}
 
+	if false {
+		goto errorExit
+	}
 errorExit:
 	if p.HasError() {
 		v := p.GetError()
@@ -2108,7 +2125,6 @@ errorExit:
 	}
 	p.ExitRule()
 	return localctx
-	goto errorExit // Trick to prevent compiler error if the label is not used
 }
 
 // IDurationContext is an interface to support dynamic dispatch.
@@ -2219,6 +2235,9 @@ func (p *RequirementParser) Duration() (localctx IDurationContext) {
 		goto errorExit
 	}
 
+	if false {
+		goto errorExit
+	}
 errorExit:
 	if p.HasError() {
 		v := p.GetError()
@@ -2229,7 +2248,6 @@ errorExit:
 	}
 	p.ExitRule()
 	return localctx
-	goto errorExit // Trick to prevent compiler error if the label is not used
 }
 
 // IUnitContext is an interface to support dynamic dispatch.
@@ -2343,6 +2361,9 @@ func (p *RequirementParser) Unit() (localctx IUnitContext) {
 		goto errorExit
 	}
 
+	if false {
+		goto errorExit
+	}
 errorExit:
 	if p.HasError() {
 		v := p.GetError()
@@ -2353,7 +2374,6 @@ errorExit:
 	}
 	p.ExitRule()
 	return localctx
-	goto errorExit // Trick to prevent compiler error if the label is not used
 }
 
 // IExprContext is an interface to support dynamic dispatch.
@@ -2973,7 +2993,7 @@ func (p *RequirementParser) expr(_p int) (localctx IExprContext) {
 		}
 		_la = p.GetTokenStream().LA(1)
 
-		if ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&1152921504573293008) != 0) || ((int64((_la-67)) & ^0x3f) == 0 && ((int64(1)<<(_la-67))&31) != 0) {
+		if ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&1152921504573293008) != 0) || ((int64((_la-68)) & ^0x3f) == 0 && ((int64(1)<<(_la-68))&31) != 0) {
 			{
 				p.SetState(180)
 				p.Argument()
@@ -3451,6 +3471,9 @@ func (p *RequirementParser) expr(_p int) (localctx IExprContext) {
 		}
 	}
 
+	if false {
+		goto errorExit
+	}
 errorExit:
 	if p.HasError() {
 		v := p.GetError()
@@ -3461,7 +3484,6 @@ errorExit:
 	}
 	p.UnrollRecursionContexts(_parentctx)
 	return localctx
-	goto errorExit // Trick to prevent compiler error if the label is not used
 }
 
 // IArgumentContext is an interface to support dynamic dispatch.
@@ -3576,6 +3598,9 @@ func (p *RequirementParser) Argument() (localctx IArgumentContext) {
 
 	}
 
+	if false {
+		goto errorExit
+	}
 errorExit:
 	if p.HasError() {
 		v := p.GetError()
@@ -3586,7 +3611,6 @@ errorExit:
 	}
 	p.ExitRule()
 	return localctx
-	goto errorExit // Trick to prevent compiler error if the label is not used
 }
 
 // IAtomContext is an interface to support dynamic dispatch.
@@ -3753,6 +3777,9 @@ func (p *RequirementParser) Atom() (localctx IAtomContext) {
 		goto errorExit
 	}
 
+	if false {
+		goto errorExit
+	}
 errorExit:
 	if p.HasError() {
 		v := p.GetError()
@@ -3763,7 +3790,6 @@ errorExit:
 	}
 	p.ExitRule()
 	return localctx
-	goto errorExit // Trick to prevent compiler error if the label is not used
 }
 
 // IPathContext is an interface to support dynamic dispatch.
@@ -4003,6 +4029,9 @@ func (p *RequirementParser) Path() (localctx IPathContext) {
 		}
 	}
 
+	if false {
+		goto errorExit
+	}
 errorExit:
 	if p.HasError() {
 		v := p.GetError()
@@ -4013,7 +4042,6 @@ errorExit:
 	}
 	p.ExitRule()
 	return localctx
-	goto errorExit // Trick to prevent compiler error if the label is not used
 }
 
 // ISelectorContext is an interface to support dynamic dispatch.
@@ -4179,6 +4207,9 @@ func (p *RequirementParser) Selector() (localctx ISelectorContext) {
 		goto errorExit
 	}
 
+	if false {
+		goto errorExit
+	}
 errorExit:
 	if p.HasError() {
 		v := p.GetError()
@@ -4189,7 +4220,6 @@ errorExit:
 	}
 	p.ExitRule()
 	return localctx
-	goto errorExit // Trick to prevent compiler error if the label is not used
 }
 
 // INameContext is an interface to support dynamic dispatch.
@@ -4430,7 +4460,7 @@ func (p *RequirementParser) Name() (localctx INameContext) {
 		p.SetState(279)
 		_la = p.GetTokenStream().LA(1)
 
-		if !((int64((_la-25)) & ^0x3f) == 0 && ((int64(1)<<(_la-25))&39591008534527) != 0) {
+		if !((int64((_la-25)) & ^0x3f) == 0 && ((int64(1)<<(_la-25))&79173427134463) != 0) {
 			p.GetErrorHandler().RecoverInline(p)
 		} else {
 			p.GetErrorHandler().ReportMatch(p)
@@ -4438,6 +4468,9 @@ func (p *RequirementParser) Name() (localctx INameContext) {
 		}
 	}
 
+	if false {
+		goto errorExit
+	}
 errorExit:
 	if p.HasError() {
 		v := p.GetError()
@@ -4448,7 +4481,6 @@ errorExit:
 	}
 	p.ExitRule()
 	return localctx
-	goto errorExit // Trick to prevent compiler error if the label is not used
 }
 
 func (p *RequirementParser) Sempred(localctx antlr.RuleContext, ruleIndex, predIndex int) bool {

@@ -69,7 +69,7 @@ func (b *body) binary(n ir.Node, reading ir.Kind) text {
 	switch {
 	case symbol == "-" && x.code == "0" && reading == ir.Signed:
 		return text{code: "-" + y.operand(prefix), reading: reading, ctype: t, op: prefix}
-	case y.literal && strings.Contains("&|^", symbol):
+	case y.literal && strings.ContainsAny(symbol, "&|^"):
 		y = pattern(b.sys.Imm(args[1]))
 	case symbol == "+" && y.literal && y.op == prefix && y.ctype == ir.Type{}:
 		symbol, y = "-", text{code: y.code[1:]}
@@ -103,6 +103,9 @@ func (b *body) comparison(n ir.Node, negated bool) text {
 		symbol = map[string]string{"==": "!=", "<": ">="}[symbol]
 	}
 	x, y := balance(b.as(args[0], reading), b.as(args[1], reading), b.sys.Width(args[0]))
+	if op == ir.OpEq && y.literal && (x.op == "|" || x.op == "&" && y.code != "0") {
+		x = b.local(args[0], x, "const") // else a compiler warns where the two can never be equal
+	}
 	if x.literal {
 		x, symbol, y = y, strings.NewReplacer("<", ">", ">", "<").Replace(symbol), x
 	}

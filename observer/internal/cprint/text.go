@@ -3,6 +3,7 @@ package cprint
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -62,7 +63,7 @@ const prefix = "prefix"
 // which is what readers and compilers' warnings both want.
 func (x text) operand(op string) string {
 	logical := op == "&&" || op == "||" || op == "?"
-	comparison := strings.Contains(" == != < <= > >= ", " "+x.op+" ")
+	comparison := slices.Contains([]string{"==", "!=", "<", "<=", ">", ">="}, x.op)
 	switch {
 	case x.op == "", x.op == prefix && x.code[0] == '(':
 	case x.op == prefix && op != prefix && (logical || x.code[0] != '!'):
