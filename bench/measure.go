@@ -37,6 +37,16 @@ type expectation struct {
 	shortest int
 }
 
+// check returns an error if the row contradicts what is known.
+func (e expectation) check(row report.Requirement) error {
+	switch {
+	case row.Verdict == report.Unknown && (e.shortest == 0 || row.Steps < e.shortest):
+	case row.Verdict.String() != e.verdict || row.Steps < e.shortest:
+		return fmt.Errorf("%s is %s with %d steps, but is known to be %s", row.ID, row.Verdict, row.Steps, e.verdict)
+	}
+	return nil
+}
+
 func readExpected(dir string) (map[string]expectation, error) {
 	text, err := os.ReadFile(filepath.Join(dir, "expected.csv"))
 	if errors.Is(err, os.ErrNotExist) {
@@ -67,8 +77,8 @@ func (b *bench) measure(dir string) (*unit, error) {
 	}
 	for _, row := range u.results.Requirements {
 		want, known := expected[row.ID]
-		if known && row.Verdict != report.Unknown && (row.Verdict.String() != want.verdict || row.Steps < want.shortest) {
-			u.wrong = append(u.wrong, fmt.Errorf("%s is %s (%d steps), but should be %s", row.ID, row.Verdict, row.Steps, want.verdict))
+		if err := want.check(row); known && err != nil {
+			u.wrong = append(u.wrong, err)
 		}
 		r := race{id: row.ID, depth: want.shortest}
 		if row.Verdict == report.Violated {

@@ -1,0 +1,95 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"runtime/debug"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+)
+
+// addProjectFlags gives a command its PROJECT argument, and the flags that say
+// what to read and where to write.
+func (a *app) addProjectFlags(cmd *cobra.Command) {
+	o, flags := &a.options, cmd.Flags()
+	flags.StringVar(&o.Out, "out", defaultOut, "write to the folder `DIR`")
+	flags.StringArrayVar(&o.Requirements, "requirements", nil, "read the sheet `FILE` in place of the project's; may be repeated")
+	flags.StringSliceVar(&o.Only, "only", nil, "take the rows `ID,...` alone, with no run-time checks")
+	cmd.Args = cobra.MaximumNArgs(1)
+	cmd.PreRunE = func(_ *cobra.Command, args []string) error {
+		o.Project = append(args, ".")[0]
+		for i, id := range o.Only {
+			o.Only[i] = strings.TrimSpace(id)
+		}
+		if o.Only = slices.DeleteFunc(o.Only, func(id string) bool { return id == "" }); flags.Changed("only") && len(o.Only) == 0 {
+			return errors.New("--only needs at least one ID")
+		}
+		if o.Jobs < 0 || o.Jobs > maxJobs {
+			return errors.New("--jobs must lie between 1 and " + strconv.Itoa(maxJobs))
+		}
+		if o.Memory > 0 {
+			debug.SetMemoryLimit(o.Memory * 9 / 10)
+		}
+		return nil
+	}
+}
+
+const maxJobs = 4096
+
+func (a *app) addSearchFlags(cmd *cobra.Command) {
+	o, flags := &a.options, cmd.Flags()
+	o.Timeout = 2 * time.Minute
+	flags.Var((*timeout)(&o.Timeout), "timeout", "wall time for the whole command, such as 30s or 10m; 0 is no limit")
+	flags.IntVar(&o.Jobs, "jobs", 0, "run `N` engines at once (default one for each core)")
+	flags.Uint64Var(&o.Seed, "seed", 0, "seed the search with `N`; with --jobs 1 a run repeats exactly")
+	o.Memory = 4 << 30
+	flags.Var((*size)(&o.Memory), "memory", "answer unknown rather than take more memory than this, such as 500MB; 0 is no limit")
+	flags.TextVar(&o.Engine, "engine", o.Engine, "run one engine alone: `NAME` is simulation, bmc, k-induction, invariants or ic3")
+	flags.TextVar(&o.Solver, "solver", o.Solver, "search with the SAT solver `NAME`: vigil or gini")
+	flags.BoolVar(&o.NoReplay, "no-replay", false, "compile nothing, and replay vectors on the model only")
+	flags.Bool("no-cache", false, "reuse nothing from earlier runs, as is the default")
+}
+
+// timeout is a duration in which a bare number means seconds.
+type timeout time.Duration
+
+func (t *timeout) Set(text string) error {
+	if _, err := strconv.ParseFloat(text, 64); err == nil {
+		text += "s"
+	}
+	d, err := time.ParseDuration(strings.Replace(strings.ReplaceAll(text, " ", ""), "min", "m", 1))
+	if err != nil || d < 0 {
+		return errors.New("write a time such as 30s, 2m or 1h")
+	}
+	*t = timeout(d)
+	return nil
+}
+
+func (t *timeout) String() string { return time.Duration(*t).String() }
+
+func (*timeout) Type() string { return "TIME" }
+
+// size is a number of bytes, in which a bare number means megabytes.
+type size int64
+
+func (s *size) Set(text string) error {
+	text = strings.ToUpper(strings.TrimSpace(text))
+	digits := strings.TrimRight(text, "KMGTIB ")
+	unit := strings.TrimRight(strings.TrimSpace(text[len(digits):]), "IB")
+	shift, known := map[string]int{"K": 10, "": 20, "M": 20, "G": 30, "T": 40}[unit]
+	number, err := strconv.ParseFloat(digits, 64)
+	if bytes := math.Ldexp(number, shift); err == nil && known && bytes >= 0 && bytes < 1<<59 {
+		*s = size(bytes)
+		return nil
+	}
+	return errors.New("write a size such as 500MB or 4GB")
+}
+
+func (s *size) String() string { return fmt.Sprintf("%dMB", *s>>20) }
+
+func (*size) Type() string { return "SIZE" }

@@ -1,0 +1,88 @@
+// Vigil proves requirements of embedded C, or finds the stimuli that violate them.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"github.com/vigil-c/vigil/project"
+)
+
+// The exit codes that are not read off the results.
+const (
+	exitBadInput = 2
+	exitUnknown  = 3
+	exitOwnFault = 4
+)
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the process at once
+	os.Exit(execute(ctx, os.Args[1:], os.Stdout, os.Stderr))
+}
+
+// app is one call of the program.
+type app struct {
+	stdout, stderr io.Writer
+	options        project.Options
+	exitCode       int
+}
+
+func execute(ctx context.Context, args []string, stdout, stderr io.Writer) (exitCode int) {
+	defer func() {
+		if r := recover(); r != nil {
+			fmt.Fprintf(stderr, "vigil: %v: %v\n%s", project.ErrInternal, r, debug.Stack())
+			exitCode = exitOwnFault
+		}
+	}()
+	a := &app{stdout: stdout, stderr: stderr}
+	root := a.rootCommand()
+	root.SetArgs(args)
+	root.SetOut(stdout)
+	root.SetErr(stderr)
+	err := root.ExecuteContext(ctx)
+	if err == nil {
+		return a.exitCode
+	}
+	a.complain(err.Error())
+	switch {
+	case errors.Is(err, project.ErrInternal):
+		return exitOwnFault
+	case errors.Is(err, project.ErrStopped):
+		return exitUnknown
+	}
+	return exitBadInput
+}
+
+func (a *app) rootCommand() *cobra.Command {
+	root := &cobra.Command{
+		Use:   "vigil",
+		Short: "Prove requirements of embedded C, or find the stimuli that violate them",
+		Long: `Vigil reads a sheet of requirements and a C unit. It proves that each requirement
+can never be violated, or finds stimuli that violate it and writes them as a test vector.
+
+Exit codes, the first that applies:
+  4  a fault of Vigil's own
+  2  bad input or usage, or a row in error
+  1  a requirement or a run-time check is violated
+  3  something is unknown or vacuous
+  0  all that was asked holds or was done`,
+		Example:       "  vigil run examples/window-lift\n  vigil verify my-unit --only REQ-12 --timeout 30s",
+		Version:       project.Version(),
+		SilenceErrors: true,
+		SilenceUsage:  true,
+	}
+	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		return fmt.Errorf("%w; see `%s --help`", err, cmd.CommandPath())
+	})
+	root.AddCommand(a.runCommand(), a.verifyCommand(), a.reportCommand(), a.exportCommand())
+	return root
+}

@@ -1,0 +1,149 @@
+package project
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/vigil-c/vigil/engine"
+	"github.com/vigil-c/vigil/ir"
+	"github.com/vigil-c/vigil/observer"
+	"github.com/vigil-c/vigil/project/internal/folder"
+	"github.com/vigil-c/vigil/testgen"
+)
+
+// Format is what [Export] writes.
+type Format uint8
+
+// The formats.
+const (
+	C     Format = iota + 1 // each observer as C99, and the program that merges them with the unit
+	AIGER                   // the merged model in bits
+	BTOR2                   // the merged model in words
+)
+
+// Exported is what [Export] wrote.
+type Exported struct {
+	Files    []string // their paths
+	Include  []string // for C: the folders that the compiler must search besides theirs
+	Warnings []*ir.Error
+	Problems []error // of the rows that have no observer because they are in error
+}
+
+// Export writes the observers and the unit for other tools.
+func Export(ctx context.Context, options Options, format Format) (*Exported, error) {
+	p, err := open(ctx, options)
+	if err != nil {
+		return nil, unlessStopped(err)
+	}
+	m, err := p.build(ctx, nil)
+	if err != nil {
+		return nil, unlessStopped(err)
+	}
+	exported := &Exported{}
+	switch format {
+	case C:
+		err = p.exportC(m, exported)
+	case AIGER:
+		err = p.exportModel(m, exported, "model.aig", engine.WriteAIGER)
+	case BTOR2:
+		err = p.exportModel(m, exported, "model.btor2", engine.WriteBTOR2)
+	default:
+		err = fmt.Errorf("there is no format %d", format)
+	}
+	exported.Warnings = p.warnings
+	for _, r := range p.rows {
+		if r.problem != nil {
+			exported.Problems = append(exported.Problems, fmt.Errorf("%s: %w", r.ID, r.problem))
+		}
+	}
+	return exported, err
+}
+
+// exportModel writes a goal for each formal row and, unless rows were picked, for
+// each run-time check that can fail at all.
+func (p *project) exportModel(m *model, exported *Exported, name string, write func(io.Writer, *ir.System, []int) error) error {
+	var goals []int
+	for _, r := range p.rows {
+		if r.observer != nil {
+			goals = append(goals, m.rows[r].violated)
+		}
+	}
+	sys := *m.System
+	sys.Goals = slices.Clone(sys.Goals)
+	for _, g := range m.checks {
+		goal := &sys.Goals[g]
+		if goal.Name = fmt.Sprintf("%s@%s", goal.Check, goal.Span); goal.Cond == ir.False {
+			continue
+		}
+		if len(p.options.Only) == 0 {
+			goals = append(goals, g)
+		}
+		if goal.Check == ir.LoopBound {
+			p.warnings = append(p.warnings, ir.Errorf(goal.Span, "a run of the exported model ends if this loop needs more than %d iterations", m.bound(g)))
+		}
+	}
+	out, err := folder.Create(p.options.outDir())
+	if err != nil {
+		return err
+	}
+	exported.Files = []string{out.Path(name)}
+	return out.Write(name, func(w io.Writer) error { return write(w, &sys, goals) })
+}
+
+func (p *project) exportC(m *model, exported *Exported) error {
+	dir, err := filepath.Abs(p.options.outDir())
+	if err != nil {
+		return err
+	}
+	unit, errUnit := p.adapter(m.program, dir)
+	sources, errSources := observer.C(p.observers())
+	if err := errors.Join(errUnit, errSources); err != nil {
+		return err
+	}
+	assumed := len(p.assumptions)
+	files, err := testgen.Merged{
+		Unit: unit, Program: m.program, Assumptions: sources[:assumed], Requirements: sources[assumed:], Timed: p.file.Period > 0,
+	}.Files()
+	if err != nil {
+		return fmt.Errorf("%w: %w", ErrInternal, err)
+	}
+	exported.Include = unit.Include
+	exported.Files, err = writeSources(p.options.outDir(), files)
+	return err
+}
+
+// writeSources writes generated C, and refuses to replace C of any other kind.
+func writeSources(dir string, files []ir.File) (paths []string, err error) {
+	out, err := folder.Create(dir)
+	if err != nil {
+		return nil, err
+	}
+	taken := map[string]bool{}
+	for _, file := range files {
+		name := strings.ToLower(file.Name)
+		if taken[name] {
+			return nil, fmt.Errorf("two files would be named %s; give that requirement another ID", file.Name)
+		}
+		if taken[name] = true; out.Foreign(file.Name, generatedMark) {
+			return nil, fmt.Errorf("%s is in the way, and Vigil did not write it; name another folder with --out", out.Path(file.Name))
+		}
+	}
+	for _, file := range files {
+		if err := out.Write(file.Name, func(w io.Writer) error {
+			_, err := w.Write(file.Text)
+			return err
+		}); err != nil {
+			return nil, err
+		}
+		paths = append(paths, out.Path(file.Name))
+	}
+	return paths, nil
+}
+
+// generatedMark stands in every C file that Vigil writes.
+const generatedMark = "by Vigil"

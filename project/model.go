@@ -1,0 +1,130 @@
+package project
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/vigil-c/vigil/cfront"
+	"github.com/vigil-c/vigil/ir"
+	"github.com/vigil-c/vigil/merge"
+	"github.com/vigil-c/vigil/observer"
+)
+
+// model is the program merged with every observer. Its fields index the goals.
+type model struct {
+	*ir.System
+	program     *ir.System
+	unwind      map[ir.Span]int
+	checks      []int // by file and line
+	owner       map[int]*observed
+	rows        map[*row]*observed
+	assumptions []*observed // by the project's list; only their faults are goals
+}
+
+// observed is an observer in the model. The lists follow the observer's.
+type observed struct {
+	violated                     int
+	faults, occasions, fulfilled []int
+	signals                      []ir.Signal
+}
+
+// build makes the model, with data-dependent loops unrolled as unwind says.
+func (p *project) build(ctx context.Context, unwind map[ir.Span]int) (*model, error) {
+	p.options.progress(Progress{Doing: "building the model"})
+	program, err := p.unit.Compile(ctx, cfront.Setup{Inputs: p.inputs, Calibrations: p.calibrations, Watch: p.watched(), Unwind: unwind})
+	if err != nil {
+		return nil, place(err, ir.Span{File: p.file.File})
+	}
+	m := &model{program: program, unwind: maps.Clone(unwind), rows: map[*row]*observed{}, owner: map[int]*observed{}}
+	for g := range program.Goals {
+		m.checks = append(m.checks, g)
+	}
+	slices.SortStableFunc(m.checks, func(a, b int) int {
+		x, y := program.Goals[a].Span, program.Goals[b].Span
+		return cmp.Or(cmp.Compare(x.File, y.File), x.Line-y.Line, x.Column-y.Column)
+	})
+	merger := merge.New(program)
+	for _, a := range p.assumptions {
+		o, err := a.attach(merger)
+		if err != nil {
+			return nil, err
+		}
+		m.assumptions = append(m.assumptions, o)
+	}
+	for _, r := range p.rows {
+		if r.observer == nil {
+			continue
+		}
+		o, _, err := attach(merger, r.observer)
+		if err != nil {
+			return nil, err
+		}
+		m.rows[r], m.owner[o.violated] = o, o
+		for _, g := range o.faults {
+			m.owner[g] = o
+		}
+	}
+	m.System = merger.System()
+	return m, nil
+}
+
+func (a *assumption) attach(merger *merge.Merger) (*observed, error) {
+	o, attached, err := attach(merger, a.observer)
+	if err == nil {
+		attached.Assume(a.observer.Violated, faultsOf(a.observer), a.readsResults)
+	}
+	return o, err
+}
+
+func attach(merger *merge.Merger, o *observer.Observer) (*observed, merge.Attached, error) {
+	var occasions []ir.Node
+	for _, occasion := range o.Occasions {
+		occasions = append(occasions, occasion.Cond)
+	}
+	attached, err := merger.Attach(o.Name, o.System, slices.Concat([]ir.Node{o.Violated}, faultsOf(o), occasions, o.Fulfilled)...)
+	if err != nil {
+		return nil, attached, fmt.Errorf("%w: %w", ErrInternal, err)
+	}
+	goals := func(what string, conditions []ir.Node) (list []int) {
+		for i, cond := range conditions {
+			list = append(list, attached.Goal(fmt.Sprintf("%s, %s %d", o.Name, what, i+1), cond))
+		}
+		return list
+	}
+	return &observed{
+		violated: attached.Goal(o.Name, o.Violated), signals: attached.Signals,
+		faults: goals("fault", faultsOf(o)), occasions: goals("occasion", occasions), fulfilled: goals("test", o.Fulfilled),
+	}, attached, nil
+}
+
+func faultsOf(o *observer.Observer) (conditions []ir.Node) {
+	for _, fault := range o.Faults {
+		conditions = append(conditions, fault.Cond)
+	}
+	return conditions
+}
+
+// loops returns the checks that are loop bounds.
+func (m *model) loops() []int {
+	return slices.DeleteFunc(slices.Clone(m.checks), func(g int) bool { return m.Goals[g].Check != ir.LoopBound })
+}
+
+// bound returns how often the loop of a goal is unrolled.
+func (m *model) bound(goal int) int { return cmp.Or(m.unwind[m.Goals[goal].Span], firstUnwind) }
+
+// goalKey names a goal in every model of a project, however its loops are unrolled.
+type goalKey struct {
+	check   ir.Check
+	span    ir.Span
+	ordinal int // among the goals of the observers
+}
+
+func (m *model) key(goal int) goalKey {
+	if g := m.Goals[goal]; g.Check != 0 {
+		return goalKey{check: g.Check, span: g.Span}
+	}
+	return goalKey{ordinal: goal - len(m.program.Goals)}
+}

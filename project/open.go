@@ -1,0 +1,125 @@
+package project
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/vigil-c/vigil/cfront"
+	"github.com/vigil-c/vigil/ir"
+	"github.com/vigil-c/vigil/project/internal/config"
+	"github.com/vigil-c/vigil/spec"
+)
+
+// project is a project file with all that it names read and resolved.
+type project struct {
+	options Options
+	file    *config.Project
+	unit    *cfront.Unit
+
+	inputs, calibrations []ir.Var
+	frozen               []string
+	outputs              []string
+	assumptions          []*assumption
+	rows                 []*row
+	skipped              []spec.Skipped
+	warnings             []*ir.Error
+}
+
+func open(ctx context.Context, options Options) (*project, error) {
+	file, err := config.Load(options.Project)
+	if err != nil {
+		return nil, err
+	}
+	p := &project{options: options, file: file}
+	options.progress(Progress{Doing: "reading the code"})
+	if err := p.loadUnit(ctx); err != nil {
+		return nil, err
+	}
+	if err := p.resolveChoices(); err != nil {
+		return nil, err
+	}
+	options.progress(Progress{Doing: "reading the requirements"})
+	if err := errors.Join(p.resolveOutputs(), p.compileAssumptions(), p.compileRows()); err != nil {
+		return nil, err
+	}
+	if len(p.outputs) == 0 {
+		p.outputs = p.watched()
+	}
+	return p, nil
+}
+
+func (p *project) loadUnit(ctx context.Context) (err error) {
+	file := p.file
+	switch at := (ir.Span{File: file.File}); {
+	case len(file.Sources) == 0:
+		return ir.Errorf(at, "the project names no C files").WithHint("add a line such as `sources: [unit.c]`")
+	case file.Step.Value == "":
+		return ir.Errorf(at, "the project names no step function").WithHint("add a line such as `step: unit_step`")
+	}
+	p.unit, err = cfront.Load(ctx, cfront.Config{
+		Dir: file.Dir, Sources: values(file.Sources), Include: values(file.Include), Define: file.Define,
+		Init: file.Init.Value, Step: file.Step.Value,
+	})
+	if err != nil {
+		return place(err, ir.Span{File: file.File})
+	}
+	p.warnings = p.unit.Warnings()
+	return nil
+}
+
+func (p *project) resolveOutputs() error {
+	for _, output := range p.file.Outputs {
+		leaves, err := p.leaves(output.Value, output.At)
+		if err != nil {
+			return err
+		}
+		for _, leaf := range leaves {
+			p.outputs = append(p.outputs, leaf.Name)
+		}
+	}
+	return nil
+}
+
+// watched returns the results of the code that outputs and observers name.
+func (p *project) watched() (names []string) {
+	seen := p.chosen()
+	add := func(name string) {
+		if !seen[name] {
+			seen[name], names = true, append(names, name)
+		}
+	}
+	for _, name := range p.outputs {
+		add(name)
+	}
+	for _, o := range p.observers() {
+		for _, port := range slices.Concat(o.System.Inputs, o.System.Params) {
+			add(port.Name)
+		}
+	}
+	return names
+}
+
+// chosen returns the set of the inputs and calibrations.
+func (p *project) chosen() map[string]bool {
+	names := map[string]bool{}
+	for _, v := range slices.Concat(p.inputs, p.calibrations) {
+		names[v.Name] = true
+	}
+	return names
+}
+
+func values(texts []config.Text) (list []string) {
+	for _, text := range texts {
+		list = append(list, text.Value)
+	}
+	return list
+}
+
+// place gives an error of the user's input a place, if it has none.
+func place(err error, at ir.Span) error {
+	if e := (*ir.Error)(nil); errors.As(err, &e) && e.Span == (ir.Span{}) {
+		return &ir.Error{Span: at, Message: e.Message, Hint: e.Hint}
+	}
+	return err
+}

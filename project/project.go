@@ -1,0 +1,108 @@
+// Package project is Vigil's pipeline: it reads a project, has its requirements
+// and run-time checks decided, and writes the evidence.
+//
+// Faults in a user's input are returned as errors, mostly of type [*ir.Error].
+// A fault in one row of a sheet is no error, but that row's verdict.
+package project
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime/debug"
+	"time"
+
+	"github.com/vigil-c/vigil/engine"
+	"github.com/vigil-c/vigil/project/internal/folder"
+	"github.com/vigil-c/vigil/report"
+)
+
+// Options say what to work on and how. Only Project is needed.
+type Options struct {
+	Project      string        // a project file, or the folder of a vigil.yaml
+	Out          string        // the folder to write to; "" is vigil-out
+	Requirements []string      // sheets in place of the project's
+	Only         []string      // the IDs of the rows to judge, with no run-time checks
+	Timeout      time.Duration // for the whole call; 0 is no limit
+	Jobs         int           // 0 is one for each core
+	Seed         uint64
+	Memory       int64 // in bytes, for the search; 0 is no limit
+	Engine       engine.Strategy
+	Solver       engine.Solver
+	NoReplay     bool           // compile nothing
+	Progress     func(Progress) // is called from one goroutine at a time
+}
+
+// Progress tells how far a call has come.
+type Progress struct {
+	Doing       string // such as "verifying"
+	Done, Total int    // goals; both 0 where nothing is counted
+}
+
+// ErrInternal marks an error as Vigil's own fault, and not its input's.
+var ErrInternal = errors.New("internal error")
+
+const (
+	resultsFile = "results.json"
+	reportFile  = "report.html"
+)
+
+// Verify gives a verdict for each requirement and each run-time check, and writes
+// results.json, report.html and a vector for each violation. If ctx ends or the
+// time is up, it still writes what is decided.
+func Verify(ctx context.Context, options Options) (*report.Results, error) {
+	return judge(ctx, options, false)
+}
+
+// Run is [Verify], and also writes a test for each requirement that holds.
+func Run(ctx context.Context, options Options) (*report.Results, error) {
+	return judge(ctx, options, true)
+}
+
+// Report renders report.html again from the results.json in a folder.
+func Report(dir string) (*report.Results, error) {
+	results, err := readResults(filepath.Join(dir, resultsFile))
+	if errors.Is(err, os.ErrNotExist) {
+		return nil, fmt.Errorf("there is no %s in %s; name the folder that `vigil run` or `vigil verify` wrote to", resultsFile, dir)
+	} else if err != nil {
+		return nil, err
+	}
+	out, err := folder.Create(dir)
+	if err != nil {
+		return nil, err
+	}
+	return results, out.Write(reportFile, results.WriteHTML)
+}
+
+func readResults(path string) (*report.Results, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	results, err := report.Read(file, path)
+	return results, errors.Join(err, file.Close())
+}
+
+// Version returns the version of Vigil, as the Go tools recorded it.
+func Version() string {
+	const module = "github.com/vigil-c/vigil"
+	if info, ok := debug.ReadBuildInfo(); ok {
+		for _, m := range append(info.Deps, &info.Main) {
+			if m.Path == module && m.Version != "(devel)" {
+				return cmp.Or(m.Version, "devel")
+			}
+		}
+	}
+	return "devel"
+}
+
+func (o Options) outDir() string { return cmp.Or(o.Out, "vigil-out") }
+
+func (o Options) progress(p Progress) {
+	if o.Progress != nil {
+		o.Progress(p)
+	}
+}

@@ -1,0 +1,140 @@
+package project
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/vigil-c/vigil/engine"
+	"github.com/vigil-c/vigil/ir"
+	"github.com/vigil-c/vigil/merge"
+)
+
+// How often a loop that depends on data is unrolled at first, and at most.
+const firstUnwind, maxUnwind = 16, 4096
+
+func (j *judgement) decide(ctx context.Context, sys *ir.System, goals []int, decided func(int, ir.Result) []int) []ir.Result {
+	o := j.options
+	options := engine.Options{Jobs: o.Jobs, Seed: o.Seed, Memory: o.Memory, Solver: o.Solver, Decided: decided}
+	if sys == j.model.System { // the check of the assumptions needs both a trace and a proof
+		options.Strategy = o.Engine
+	}
+	results, err := engine.Decide(ctx, sys, goals, options)
+	if err != nil {
+		j.faults = append(j.faults, err.Error())
+	}
+	return results
+}
+
+// checkAssumptions refuses assumptions that no run can keep for ever, since
+// under them anything could be proved.
+func (j *judgement) checkAssumptions() error {
+	if len(j.assumptions) == 0 {
+		return nil
+	}
+	j.options.progress(Progress{Doing: "checking the assumptions"})
+	patience := time.Minute
+	if j.options.Timeout > 0 {
+		patience = j.options.Timeout / 3
+	}
+	ctx, cancel := context.WithTimeout(j.clock.search, patience)
+	defer cancel()
+	lasting := func(assumptions []*assumption) ir.Status {
+		merger := merge.New(j.model.program)
+		for _, a := range assumptions {
+			if _, err := a.attach(merger); err != nil {
+				return ir.Unknown
+			}
+		}
+		return j.decide(ctx, merge.Lasso(merger.System()), []int{0}, nil)[0].Status
+	}
+	switch lasting(j.assumptions) {
+	case ir.Unknown:
+		j.doubt = "no run was found that keeps the assumptions for ever"
+	case ir.Unreachable:
+		core := j.assumptions
+		for i := len(core) - 1; i >= 0; i-- {
+			if fewer := slices.Delete(slices.Clone(core), i, i+1); lasting(fewer) == ir.Unreachable {
+				core = fewer
+			}
+		}
+		return contradiction(core)
+	}
+	return nil
+}
+
+func contradiction(core []*assumption) error {
+	var texts []string
+	for _, a := range core {
+		texts = append(texts, fmt.Sprintf("%q (line %d)", a.Value, a.At.Line))
+	}
+	message, hint := "the assumptions are contradictory: no run can keep %s for ever", "weaken one of them, or widen a range"
+	if len(core) == 1 {
+		hint = "check it against the ranges and `freeze`"
+	}
+	return ir.Errorf(core[len(core)-1].At, message, strings.Join(texts, " together with ")).WithHint(hint)
+}
+
+// search decides the goals. When a loop outruns its bound, it starts again on a
+// model with a larger one, and keeps the violations that it has.
+func (j *judgement) search() error {
+	unwind := map[ir.Span]int{}
+	for {
+		loop, outrun := j.round(unwind)
+		if !outrun {
+			break
+		}
+		unwind[loop] = 4 * max(unwind[loop], firstUnwind)
+		deeper, err := j.build(j.clock.search, unwind)
+		if errors.Is(err, ErrInternal) {
+			return err
+		} else if err != nil { // out of time or of room: go on with the bound that there is
+			unwind[loop] = maxUnwind
+			continue
+		}
+		j.model = deeper
+	}
+	for i, a := range j.assumptions {
+		for k, g := range j.model.assumptions[i].faults {
+			if r := j.results[g]; r.Status == ir.Reached {
+				return ir.Errorf(a.At, "this assumption cannot be evaluated at step %d of some run: %s", r.Trace.Len()-1, a.observer.Faults[k].Reason).
+					WithHint("guard the operation with && or =>")
+			}
+		}
+	}
+	return nil
+}
+
+// round searches the current model, until all is decided or a loop that may be
+// unrolled further outruns its bound.
+func (j *judgement) round(unwind map[ir.Span]int) (loop ir.Span, outrun bool) {
+	ctx, cancel := context.WithCancel(j.clock.search)
+	defer cancel()
+	m := j.model
+	a := j.agenda()
+	total := len(a.open)
+	j.options.progress(Progress{"verifying", 0, total})
+	j.results = j.decide(ctx, m.System, a.goals(), func(g int, result ir.Result) []int {
+		if goal := m.Goals[g]; result.Status == ir.Reached && goal.Check == ir.LoopBound && unwind[goal.Span] < maxUnwind {
+			loop, outrun = goal.Span, true
+			cancel()
+		} else if result.Status == ir.Reached && a.needsWitness[g] {
+			j.witnesses[m.key(g)] = j.startWitness(m, g, result)
+		}
+		moot := a.settle(g, result.Status)
+		j.options.progress(Progress{"verifying", total - len(a.open), total})
+		return moot
+	})
+	for g := range m.Goals {
+		if w := j.witnesses[m.key(g)]; w != nil {
+			j.results[g] = w.found
+		}
+	}
+	if len(a.open) > 0 {
+		j.stopped = j.clock.stop()
+	}
+	return loop, outrun
+}
