@@ -1,0 +1,92 @@
+package cfront
+
+import (
+	"context"
+	"slices"
+
+	"github.com/vigil-c/vigil/cfront/internal/symex"
+	"github.com/vigil-c/vigil/cfront/internal/tree"
+	"github.com/vigil-c/vigil/ir"
+)
+
+// Setup is the environment of a unit. Names are those that [Unit.Lookup] gives
+// to scalars.
+type Setup struct {
+	Inputs, Calibrations []ir.Var
+	Watch                []string
+	// Unwind bounds the iterations of a loop, or the depth of a recursive call,
+	// by the span of its [ir.LoopBound] goal. The default is 16.
+	Unwind map[ir.Span]int
+}
+
+// Compile returns the system of one step. Its inputs and parameters are those
+// of the setup, in order. It has a signal for each of them and for each watched
+// name, and a goal for each run-time check that init or step can reach.
+func (u *Unit) Compile(ctx context.Context, setup Setup) (*ir.System, error) {
+	job := symex.Job{Model: u.program.Model, Harness: u.harness, Unwind: setup.Unwind}
+	var chosen []symex.Chosen
+	for _, v := range slices.Concat(setup.Inputs, setup.Calibrations) {
+		part, err := u.scalar(v.Name)
+		if err != nil {
+			return nil, err
+		}
+		if v.Type != part.Type.Word() {
+			return nil, ir.Errorf(ir.Span{}, "%s is %s, not %s", v.Name, part.Type.Word(), v.Type)
+		}
+		if part.Object == u.harness.Result {
+			return nil, ir.Errorf(ir.Span{}, "%s is the step function's result, and cannot be chosen", v.Name)
+		}
+		chosen, job.Signals = append(chosen, symex.Chosen{Var: v, Part: part}), append(job.Signals, part)
+	}
+	if err := disjoint(job.Signals); err != nil {
+		return nil, err
+	}
+	job.Inputs, job.Calibrations = chosen[:len(setup.Inputs)], chosen[len(setup.Inputs):]
+	var err error
+	if job.Signals, err = u.including(job.Signals, setup.Watch); err != nil {
+		return nil, err
+	}
+	sys, warnings, err := symex.Compile(ctx, job)
+	u.warn(warnings)
+	return sys, err
+}
+
+// including adds the scalars of some names to a list, if they are not in it.
+func (u *Unit) including(parts []tree.Part, more []string) ([]tree.Part, error) {
+	listed := map[tree.Part]bool{}
+	for _, part := range parts {
+		listed[part] = true
+	}
+	for _, name := range more {
+		part, err := u.scalar(name)
+		if err != nil {
+			return nil, err
+		}
+		if !listed[part] {
+			parts, listed[part] = append(parts, part), true
+		}
+	}
+	return parts, nil
+}
+
+// disjoint checks that no bit is chosen twice.
+func disjoint(parts []tree.Part) error {
+	type bit struct {
+		object *tree.Object
+		offset int64
+	}
+	owners := map[bit]int{}
+	for i, part := range parts {
+		for offset := range part.Type.Extent() {
+			key := bit{part.Object, part.Offset + offset}
+			if other, taken := owners[key]; taken && parts[other] == part {
+				return ir.Errorf(ir.Span{}, "%s is listed twice among the inputs and calibrations", part.Name())
+			} else if taken {
+				return ir.Errorf(ir.Span{}, "%s and %s share their storage, so they cannot both be chosen", parts[other].Name(), part.Name()).
+					WithHint("list only one member of the union")
+			}
+			owners[key] = i
+		}
+	}
+	return nil
+}

@@ -1,0 +1,86 @@
+package adapter
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/vigil-c/vigil/cfront/internal/ctype"
+	"github.com/vigil-c/vigil/cfront/internal/tree"
+)
+
+// declaration spells a declaration, or is "" if C has no name for the type.
+func declaration(t *ctype.Type, name string) string {
+	switch {
+	case t.Kind == ctype.Array:
+		return declaration(t.Elem, fmt.Sprintf("%s[%d]", name, t.Len))
+	case t.Kind == ctype.Pointer:
+		return "void *" + name
+	case t.Name == "":
+		return ""
+	}
+	return t.Name + " " + name
+}
+
+// writeCalls writes a source's share of the arguments and of the two entry points.
+func (w *writer) writeCalls(out *strings.Builder, file string) error {
+	h := w.Harness
+	step, init := h.Step, h.Step
+	if h.Init != nil {
+		init = *h.Init
+	}
+	var wires strings.Builder
+	pointers := map[*tree.Object]string{}
+	for _, o := range h.Objects {
+		name := w.identifier(o)
+		text := declaration(o.Type, name)
+		if pointer, wired := pointers[o]; wired && text == "" {
+			text = fmt.Sprintf("__typeof__(*%s) %s", pointer, name)
+		}
+		switch {
+		case text == "":
+			return tree.Refusal(o.At, "compiling a call with "+o.Path+", whose struct has neither a tag nor a typedef name")
+		case o.File == file:
+			fmt.Fprintf(out, "%s;\n", text)
+		case init.Function.File == file && slices.Contains(init.Args, o):
+			fmt.Fprintf(out, "extern %s;\n", text)
+		}
+		for _, wire := range o.Wires {
+			if pointers[wire.To] = name + wire.Path; o.File == file {
+				fmt.Fprintf(&wires, "    %s = &%s;\n", pointers[wire.To], w.identifier(wire.To))
+			}
+		}
+	}
+	if init.Function.File == file {
+		if step.Function.File != file {
+			out.WriteString("void vigil_unit_wire(void);\n")
+			wires.WriteString("    vigil_unit_wire();\n")
+		}
+		if h.Init != nil {
+			fmt.Fprintf(&wires, "    %s;\n", w.call(init))
+		}
+		fmt.Fprintf(out, "void vigil_unit_init(void)\n{\n%s}\n", &wires)
+	} else if step.Function.File == file {
+		fmt.Fprintf(out, "void vigil_unit_wire(void)\n{\n%s}\n", &wires)
+	}
+	if step.Function.File == file {
+		result := ""
+		if h.Result != nil {
+			result = w.identifier(h.Result) + " = "
+		}
+		fmt.Fprintf(out, "void vigil_unit_step(void) { %s%s; }\n", result, w.call(step))
+	}
+	return nil
+}
+
+func (w *writer) call(call tree.Invocation) string {
+	var args []string
+	for _, o := range call.Args {
+		if o.Pointee {
+			args = append(args, "(void *)&"+w.identifier(o))
+		} else {
+			args = append(args, w.identifier(o))
+		}
+	}
+	return fmt.Sprintf("%s(%s)", call.Function.Name, strings.Join(args, ", "))
+}

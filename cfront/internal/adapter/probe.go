@@ -1,0 +1,139 @@
+package adapter
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/vigil-c/vigil/cfront/internal/ctype"
+	"github.com/vigil-c/vigil/cfront/internal/tree"
+	"github.com/vigil-c/vigil/ir"
+)
+
+// prober reaches static locals, which only their own block can name. With
+// vigil_probe set, a call of their function jumps straight to one access after
+// the declaration and returns, so it works before the function has ever run.
+type prober struct {
+	count      int
+	insertions map[ir.Span]*insertion
+	order      []ir.Span
+}
+
+// insertion is text for the copy of the source, to follow one character.
+type insertion struct {
+	after      byte
+	open, text string
+	object     *tree.Object
+}
+
+const probeVariables = `static int vigil_probe;
+static long long vigil_long_long;
+static unsigned long long vigil_unsigned_long_long;
+static float vigil_float;
+static double vigil_double;
+`
+
+func (p *prober) add(out *strings.Builder, a accessor, lvalue string) {
+	o, mailbox := a.Part.Object, "vigil_"+strings.ReplaceAll(a.carrier(), " ", "_")
+	fmt.Fprintf(out, "%s { %s return %s; }\n", a.getter(), p.probe(o, mailbox+" = "+lvalue), mailbox)
+	if a.Writable {
+		fmt.Fprintf(out, "%s { %s = vigil_value; %s }\n", a.setter(), mailbox, p.probe(o, lvalue+" = "+mailbox))
+	}
+}
+
+// probe plants a statement after the declaration of o, and returns the code that runs it.
+func (p *prober) probe(o *tree.Object, statement string) string {
+	p.count++
+	fn, result := o.Owner, ""
+	if fn.Result != nil {
+		result = " " + blank(fn.Result.Type)
+	}
+	p.insert(fn.Brace, insertion{'{', " switch (vigil_probe) {", fmt.Sprintf(" case %[1]d: goto vigil_probe_%[1]d;", p.count), o})
+	p.insert(o.End, insertion{';', " if (0) {", fmt.Sprintf(" vigil_probe_%d: %s; return%s;", p.count, statement, result), o})
+	var args []string
+	for _, param := range fn.Params {
+		args = append(args, blank(param.Type))
+	}
+	return fmt.Sprintf("vigil_probe = %d; %s(%s); vigil_probe = 0;", p.count, fn.Name, strings.Join(args, ", "))
+}
+
+// blank returns some value of a type.
+func blank(t *ctype.Type) string {
+	if t.IsRecord() {
+		return "(" + t.Name + "){0}"
+	}
+	return "0"
+}
+
+func (p *prober) insert(at ir.Span, more insertion) {
+	if earlier := p.insertions[at]; earlier != nil {
+		earlier.text += more.text
+		return
+	}
+	if p.insertions == nil {
+		p.insertions = map[ir.Span]*insertion{}
+	}
+	p.insertions[at], p.order = &more, append(p.order, at)
+}
+
+var quotedInclude = regexp.MustCompile(`(?m)^([ \t]*#[ \t]*include[ \t]*)"([^"\n]+)"`)
+
+// userCode returns the #include of a source, or its text with the probes in it.
+func (w *writer) userCode(source Source, p *prober) (string, error) {
+	if strings.ContainsAny(source.Path, "\"\\\n\r") && filepath.Separator == '/' {
+		return "", ir.Errorf(ir.Span{File: source.Name}, "C cannot #include a path that holds a quote, a backslash or a line break").WithHint("rename it")
+	}
+	if p.count == 0 {
+		return fmt.Sprintf("#include \"%s\"\n", w.reference(source.Path)), nil
+	}
+	lines := bytes.SplitAfter(source.Text, []byte("\n"))
+	slices.SortFunc(p.order, func(a, b ir.Span) int { return b.Column - a.Column })
+	for _, at := range p.order {
+		in := p.insertions[at]
+		if at.File != source.Name || at.Line > len(lines) || at.Column > len(lines[at.Line-1]) || lines[at.Line-1][at.Column-1] != in.after {
+			return "", tree.Refusal(in.object.At, "reaching "+in.object.Path+" in compiled code, since a macro or a header declares it")
+		}
+		line := lines[at.Line-1]
+		lines[at.Line-1] = slices.Concat(line[:at.Column], []byte(in.open+in.text+" }"), line[at.Column:])
+	}
+	home := filepath.Dir(source.Path)
+	if !slices.Contains(w.Include, home) {
+		w.Include = append(w.Include, home)
+	}
+	text := bytes.TrimPrefix(bytes.Join(lines, nil), []byte("\uFEFF"))
+	text = quotedInclude.ReplaceAllFunc(text, func(directive []byte) []byte {
+		m := quotedInclude.FindSubmatch(directive)
+		beside := filepath.Join(home, string(m[2]))
+		if _, err := os.Stat(beside); err != nil {
+			return directive
+		}
+		return fmt.Appendf(nil, "%s\"%s\"", m[1], w.reference(beside))
+	})
+	return fmt.Sprintf("%s#line 1 \"%s\"\n%s\n\n", probeVariables, w.reference(source.Path), text), nil
+}
+
+// reference names a file relative to the adapter, so that the two can move
+// together, unless they have only the root in common.
+func (w *writer) reference(path string) string {
+	dir := physical(w.Dir)
+	relative, err := filepath.Rel(dir, filepath.Join(physical(filepath.Dir(path)), filepath.Base(path)))
+	if up := ".." + string(filepath.Separator); err != nil || strings.Count(relative, up) >= strings.Count(dir, up[2:]) {
+		relative = path
+	}
+	return filepath.ToSlash(relative)
+}
+
+// physical resolves the links in a path whose end need not exist yet.
+func physical(path string) string {
+	if resolved, err := filepath.EvalSymlinks(path); err == nil {
+		return resolved
+	}
+	if parent := filepath.Dir(path); parent != path {
+		return filepath.Join(physical(parent), filepath.Base(path))
+	}
+	return path
+}

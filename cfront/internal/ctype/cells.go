@@ -1,0 +1,113 @@
+package ctype
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/vigil-c/vigil/ir"
+)
+
+// Cell is a run of bits that is stored as one word.
+type Cell struct {
+	Offset  int64
+	Bits    int
+	Pointer bool
+}
+
+// End returns the offset of the first bit after the cell.
+func (c Cell) End() int64 { return c.Offset + int64(c.Bits) }
+
+// Cells cuts a type into words: one for each scalar leaf, and more for padding.
+// A union is cut wherever any of its members is, except within a pointer.
+func (t *Type) Cells() []Cell { return t.appendCells(nil, 0) }
+
+func (t *Type) appendCells(cells []Cell, at int64) []Cell {
+	end := at + t.Extent()
+	switch {
+	case t.IsScalar():
+		return append(cells, Cell{at, t.Bits, t.Kind == Pointer})
+	case t.Kind == Array && t.Size > 0:
+		for i := range t.Len {
+			cells = t.Elem.appendCells(cells, at+i*t.Elem.Extent())
+		}
+		return cells
+	case t.Kind == Union:
+		return t.appendOverlay(cells, at)
+	}
+	next := at
+	for _, f := range t.Fields {
+		cells = f.Type.appendCells(appendPadding(cells, next, at+f.Offset), at+f.Offset)
+		next = at + f.Offset + f.Type.Extent()
+	}
+	return appendPadding(cells, next, end)
+}
+
+func appendPadding(cells []Cell, from, to int64) []Cell {
+	for from < to {
+		bits := min(to-from, ir.MaxWidth-from%ir.MaxWidth)
+		cells = append(cells, Cell{Offset: from, Bits: int(bits)})
+		from += bits
+	}
+	return cells
+}
+
+func (t *Type) appendOverlay(cells []Cell, at int64) []Cell {
+	var all []Cell
+	for _, f := range t.Fields {
+		all = f.Type.appendCells(all, at)
+	}
+	cuts, pointers := []int64{at + t.Extent()}, map[int64]Cell{}
+	for _, c := range all {
+		cuts = append(cuts, c.Offset, c.End())
+		if c.Pointer {
+			pointers[c.Offset] = c
+		}
+	}
+	slices.Sort(cuts)
+	for _, cut := range cuts {
+		if cut <= at {
+			continue
+		}
+		if p, ok := pointers[at]; ok {
+			cells, at = append(cells, p), p.End()
+		} else if cut-at <= ir.MaxWidth {
+			cells, at = append(cells, Cell{Offset: at, Bits: int(cut - at)}), cut
+		} else {
+			cells, at = appendPadding(cells, at, cut), cut
+		}
+	}
+	return cells
+}
+
+// Leaf finds the scalar that fills a cell exactly, and returns its type and a
+// path such as ".rx[2].crc". If there is none, the type is nil and the path
+// names the bits within the nearest enclosing member.
+func (t *Type) Leaf(c Cell) (string, *Type) {
+	switch {
+	case t.IsScalar() && c.Offset == 0 && c.Bits == t.Bits:
+		return "", t
+	case t.Kind == Array:
+		i := c.Offset / t.Elem.Extent()
+		path, leaf := t.Elem.Leaf(Cell{Offset: c.Offset - i*t.Elem.Extent(), Bits: c.Bits})
+		return fmt.Sprintf("[%d]%s", i, path), leaf
+	}
+	fields := t.Fields
+	if t.Kind == Struct {
+		after, _ := slices.BinarySearchFunc(fields, c.Offset+1, func(f Field, at int64) int { return cmp.Compare(f.Offset, at) })
+		fields = fields[max(after-1, 0):after]
+	}
+	for _, f := range fields {
+		if c.Offset < f.Offset || c.End() > f.Offset+f.Type.Extent() {
+			continue
+		}
+		path, leaf := f.Type.Leaf(Cell{Offset: c.Offset - f.Offset, Bits: c.Bits})
+		if f.Name != "" {
+			path = "." + f.Name + path
+		}
+		if leaf != nil || t.Kind == Struct && f.Name != "" {
+			return path, leaf
+		}
+	}
+	return fmt.Sprintf("#bits%d-%d", c.Offset, c.End()-1), nil
+}

@@ -1,0 +1,247 @@
+package lower
+
+import (
+	"slices"
+
+	"modernc.org/cc/v4"
+
+	"github.com/vigil-c/vigil/cfront/internal/ctype"
+	"github.com/vigil-c/vigil/cfront/internal/parse"
+	"github.com/vigil-c/vigil/cfront/internal/tree"
+	"github.com/vigil-c/vigil/ir"
+)
+
+func (f *File) declaration(syntax *cc.Declaration) {
+	switch syntax.Case {
+	case cc.DeclarationAssert:
+		f.staticAssert(syntax.StaticAssertDeclaration)
+		return
+	case cc.DeclarationAuto:
+		f.local(f.declarator(qualified{typ: opaque("__auto_type")}, syntax.Declarator), nil)
+		return
+	}
+	common := f.declarationSpecifiers(syntax.DeclarationSpecifiers)
+	for list := syntax.InitDeclaratorList; list != nil; list = list.InitDeclaratorList {
+		s, item := common, list.InitDeclarator
+		s.read(list.AttributeSpecifierList, f.Target)
+		s.read(item.AttributeSpecifierList, f.Target)
+		d := f.declarator(s.qualified, item.Declarator)
+		if s.unsupported != "" && d.typ.Kind != ctype.Function && (s.isTypedef || s.unsupported != oddAlignment) {
+			d.typ = opaque(s.unsupported)
+		}
+		switch {
+		case s.isTypedef:
+			f.typedef(d, s.align)
+		case d.typ.Kind == ctype.Function:
+			f.declareFunction(d, s)
+		case f.body == nil || s.isExtern:
+			f.linked(d, s, item.Initializer)
+		case s.isStatic:
+			f.localStatic(d, item.Initializer, span(syntax.Token))
+		default:
+			f.local(d, item.Initializer)
+		}
+	}
+}
+
+// oddAlignment matters to the layout of types, but not to a variable.
+const oddAlignment = "this use of the attribute aligned"
+
+func (f *File) bind(at ir.Span, name string, b binding) {
+	if old, ok := f.scope.names[name]; ok && (old.object != b.object || old.function != b.function || old.enumerator != b.enumerator) {
+		panic(invalid(at, "%s is declared twice", name))
+	}
+	f.scope.names[name] = b
+}
+
+func (f *File) typedef(d declared, align int64) {
+	if d.typ.IsRecord() && d.typ.Name == "" {
+		d.typ.Name = d.name
+	}
+	if align > 0 && !d.typ.Incomplete {
+		aligned := *d.typ
+		aligned.Align, d.typ = align, &aligned
+	}
+	f.bind(d.at, d.name, binding{qualified: d.qualified})
+}
+
+func (f *File) newObject(d declared) *tree.Object {
+	return &tree.Object{Name: d.name, Path: d.name, Type: d.typ, At: d.at, File: f.Name, Const: d.isConst, Storage: tree.Automatic}
+}
+
+func (f *File) automatic(d declared) *tree.Object {
+	o := f.newObject(d)
+	if f.body != nil {
+		o.Owner, o.Index = f.body.function, len(f.body.function.Locals)
+		o.Owner.Locals = append(o.Owner.Locals, o)
+	}
+	o.Defined = true
+	return o
+}
+
+func (f *File) local(d declared, init *cc.Initializer) {
+	o := f.automatic(d)
+	o.Bare = init == nil
+	declare := tree.Instr{Action: tree.Declare, At: d.at, Object: o}
+	if declare.Init = f.initialised(o, d, init); o.Unsupported != nil {
+		declare = tree.Instr{Action: tree.Evaluate, At: d.at, Expr: f.unsupported(o.Unsupported)}
+	}
+	f.emit(declare)
+}
+
+func (f *File) localStatic(d declared, init *cc.Initializer, end ir.Span) {
+	o := f.newObject(d)
+	o.Storage, o.Owner, o.End, o.Defined = tree.LocalStatic, f.body.function, end, true
+	o.Init = f.initialised(o, d, init)
+	if d.name != "__func__" {
+		f.linker.Program.Objects = append(f.linker.Program.Objects, o)
+	}
+}
+
+// initialised binds a definition, whose initialiser may both name it and
+// complete its type.
+func (f *File) initialised(o *tree.Object, d declared, syntax *cc.Initializer) (init *tree.Initialiser) {
+	f.bind(d.at, d.name, binding{qualified: d.qualified, object: o})
+	o.Type = d.typ
+	o.Unsupported = f.postpone(func() {
+		require(d.at, d.typ)
+		if syntax != nil {
+			init, o.Type = f.initialiser(d.typ, syntax, o.Storage != tree.Automatic)
+		}
+	})
+	if o.Unsupported != nil && o.Type.Incomplete {
+		o.Type = opaque("the initialiser of " + d.name)
+	}
+	if o.Type.Incomplete || o.Type.Kind == ctype.Void {
+		panic(invalid(d.at, "%s has the incomplete type %s", d.name, o.Type))
+	}
+	d.typ = o.Type
+	f.scope.names[d.name] = binding{qualified: d.qualified, object: o}
+	return init
+}
+
+// linked declares an object at file scope, or an extern one in a block. As with
+// -fcommon, several files may define it so long as at most one initialises it.
+func (f *File) linked(d declared, s specifiers, init *cc.Initializer) {
+	l, earlier := f.linker, f.global.names[d.name]
+	o := earlier.object
+	if o == nil && !s.isStatic {
+		o = l.objects[d.name]
+	}
+	if o == nil {
+		o = f.newObject(d)
+		if o.Storage = tree.FileStatic; !s.isStatic {
+			o.Storage, l.objects[d.name] = tree.External, o
+		}
+		if !parse.InLibrary(d.at) {
+			l.Program.Objects = append(l.Program.Objects, o)
+		}
+	}
+	if !ctype.Alike(o.Type, d.typ) && o.Type.Kind != ctype.Opaque {
+		panic(invalid(d.at, "%s is declared as %s here, but as %s at %s", d.name, d.typ, o.Type, o.At))
+	}
+	if earlier.object != nil && d.typ.Incomplete {
+		d.typ = earlier.typ
+	}
+	if init != nil && !f.displaces(d, o.Init != nil, o.At, s.weak && !s.isStatic) {
+		init, d.typ = nil, o.Type
+	}
+	if init != nil || !o.Defined && (!s.isExtern || o.Type.Incomplete) {
+		o.At, o.File, o.Type, o.Const, o.Defined = d.at, f.Name, d.typ, d.isConst, init != nil || !s.isExtern
+	}
+	if init != nil {
+		o.Init = f.initialised(o, d, init)
+		return
+	}
+	if o.Type.Incomplete && !d.typ.Incomplete {
+		o.Type = d.typ
+	}
+	f.bind(d.at, d.name, binding{qualified: d.qualified, object: o})
+}
+
+// displaces reports whether a definition is the one that counts so far.
+func (f *File) displaces(d declared, defined bool, where ir.Span, weak bool) bool {
+	switch {
+	case defined && weak:
+		return false
+	case defined && !f.linker.weak[d.name]:
+		panic(failure{err: ir.Errorf(d.at, "%s is defined twice, here and at %s", d.name, where).WithHint("is a file both included and among the sources?")})
+	}
+	f.linker.weak[d.name] = weak
+	return true
+}
+
+func (f *File) declareFunction(d declared, s specifiers) *tree.Function {
+	l, earlier := f.linker, f.global.names[d.name]
+	fn := earlier.function
+	if fn == nil && !s.isStatic {
+		fn = l.functions[d.name]
+	}
+	if fn == nil || fn.Library && s.isStatic {
+		fn = &tree.Function{Name: d.name, Type: d.typ, At: d.at, File: f.Name, Static: s.isStatic}
+		if l.Program.Functions = append(l.Program.Functions, fn); !s.isStatic {
+			l.functions[d.name] = fn
+		}
+		if earlier.function != nil {
+			delete(f.global.names, d.name)
+		}
+	}
+	if s.unsupported != "" && s.unsupported != oddAlignment {
+		fn.Unsupported = tree.Refusal(d.at, s.unsupported)
+	}
+	fn.Library = fn.Library || parse.InLibrary(d.at)
+	if s.weak && !fn.Defined {
+		f.weak[d.name] = true
+	}
+	if earlier.function == fn && !d.typ.Prototyped && earlier.typ.Prototyped {
+		d.typ = earlier.typ
+	}
+	f.bind(d.at, d.name, binding{qualified: d.qualified, function: fn})
+	return fn
+}
+
+func (f *File) define(syntax *cc.FunctionDefinition) {
+	s := f.declarationSpecifiers(syntax.DeclarationSpecifiers)
+	d := f.declarator(s.qualified, syntax.Declarator)
+	if d.typ.Kind != ctype.Function {
+		panic(invalid(d.at, "%s has a body but is not a function", d.name))
+	}
+	fn := f.declareFunction(d, s)
+	if !f.displaces(d, fn.Defined, fn.At, !fn.Static && (s.weak || f.weak[d.name] || s.isInline)) {
+		return
+	}
+	*fn = tree.Function{
+		Name: d.name, Type: d.typ, At: d.at, File: f.Name, Static: fn.Static, Used: fn.Used, Unsupported: fn.Unsupported, Defined: true,
+		Brace: span(syntax.CompoundStatement.Token), Arrays: map[*tree.Object]*ctype.Type{},
+	}
+	f.enter()
+	f.oldStyle(d.params, syntax.DeclarationList)
+	f.body = newBody(fn)
+	for _, param := range d.params {
+		o := f.automatic(param)
+		fn.Params, fn.Arrays[o] = append(fn.Params, o), param.array
+		f.scope.names[param.name] = binding{qualified: param.qualified, object: o}
+	}
+	if d.typ.Elem.Kind != ctype.Void {
+		fn.Result = f.automatic(declared{qualified: qualified{typ: d.typ.Elem}, name: "return", at: d.at})
+	}
+	f.block(syntax.CompoundStatement)
+	f.finish()
+	f.body = nil
+	f.leave()
+}
+
+// oldStyle gives the parameters of a K&R definition their declared types.
+func (f *File) oldStyle(params []declared, list *cc.DeclarationList) {
+	for ; list != nil; list = list.DeclarationList {
+		s := f.declarationSpecifiers(list.Declaration.DeclarationSpecifiers)
+		for items := list.Declaration.InitDeclaratorList; items != nil; items = items.InitDeclaratorList {
+			d := f.parameter(f.declarator(s.qualified, items.InitDeclarator.Declarator))
+			i := slices.IndexFunc(params, func(p declared) bool { return p.name == d.name })
+			if i < 0 {
+				panic(invalid(d.at, "%s is not a parameter; is a ';' missing before it?", d.name))
+			}
+			params[i] = d
+		}
+	}
+}

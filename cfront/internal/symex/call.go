@@ -1,0 +1,146 @@
+package symex
+
+import (
+	"fmt"
+
+	"github.com/vigil-c/vigil/cfront/internal/ctype"
+	"github.com/vigil-c/vigil/cfront/internal/tree"
+	"github.com/vigil-c/vigil/ir"
+)
+
+// maxCallDepth keeps recursion within the stack of the executor itself.
+const maxCallDepth = 4096
+
+// frame is one call of a function.
+type frame struct {
+	caller   *frame
+	function *tree.Function
+	locals   []*object
+	waiting  map[int][]state // paths that have jumped ahead, by instruction
+	loops    map[*tree.Loop]*progress
+}
+
+// call runs each function that a call may reach, on the path that reaches it.
+func (m *machine) call(e *tree.Expr, used bool) value {
+	var callee *pointer
+	args := make([]value, len(e.Args))
+	operands := []func(){func() { callee = m.eval(e.X).ptr }}
+	for i, arg := range e.Args {
+		operands = append(operands, func() { args[i] = m.eval(arg) })
+	}
+	m.unsequenced(e, operands...)
+	var callable []target
+	null, wild := ir.False, ir.False
+	for _, t := range callee.targets {
+		switch {
+		case t.object == m.null:
+			null = m.Or(null, t.when)
+		case t.object == m.fixed && !m.dead():
+			m.at = e.At
+			m.refuse("a call of an address that is given as a number", "")
+		case t.object.function == nil || !t.offset.equal(offset{}):
+			wild = m.Or(wild, t.when)
+		default:
+			callable = append(callable, t)
+		}
+	}
+	if e.X.Op != tree.Code {
+		m.fail(ir.NullPointer, e.At, null)
+		m.failIfEver(ir.OutOfBounds, e.At, wild)
+	}
+	return m.dispatch(e, callable, args, used)
+}
+
+func (m *machine) dispatch(e *tree.Expr, callable []target, args []value, used bool) value {
+	var first, rest value
+	if used {
+		first = m.zeroValue(e.Type)
+		rest = first
+	}
+	if len(callable) == 0 {
+		return rest
+	}
+	when := callable[0].when
+	if len(callable) == 1 {
+		when = ir.True // anything else is an error, after which nothing matters
+	}
+	when = m.fork(when, func() {
+		if result := m.invoke(e, callable[0].object.function, args, used); used && !m.dead() {
+			first = result
+		}
+	}, func() { rest = m.dispatch(e, callable[1:], args, used) })
+	return m.chooseValue(when, first, rest)
+}
+
+// invoke matches a call against the definition, which it may never have seen.
+func (m *machine) invoke(e *tree.Expr, fn *tree.Function, args []value, used bool) value {
+	m.at = e.At
+	if fn.Unsupported != nil {
+		panic(stop{fn.Unsupported})
+	}
+	if !fn.Defined {
+		return m.library(e, fn.Name, args, used)
+	}
+	mismatch := func(format string, details ...any) {
+		panic(stop{ir.Errorf(e.At, "the call does not match the definition of %s at %s: %s", fn.Name, fn.At, fmt.Sprintf(format, details...)).
+			WithHint("declare it with its prototype")})
+	}
+	if len(args) < len(fn.Params) || len(args) > len(fn.Params) && fn.Type.Prototyped && !fn.Type.Variadic {
+		mismatch("it has %d arguments for %d parameters", len(args), len(fn.Params))
+	}
+	if used && !ctype.Alike(e.Type, fn.Type.Elem) {
+		mismatch("it expects %s, and gets %s", e.Type, fn.Type.Elem)
+	}
+	passed := make([]value, len(fn.Params))
+	for i, param := range fn.Params {
+		switch given := e.Args[i].Type; {
+		case ctype.Alike(given, param.Type):
+			passed[i] = args[i]
+		case ctype.Alike(given, m.model.PromoteArgument(param.Type)) && (given.IsInteger() || !fn.Type.Prototyped):
+			passed[i] = m.convert(e.At, args[i], given, param.Type)
+		default:
+			mismatch("argument %d is %s, not %s", i+1, given, param.Type)
+		}
+	}
+	return m.inline(e.At, fn, passed)
+}
+
+// inline runs a function. Recursion is bounded like a loop, at its call.
+func (m *machine) inline(at ir.Span, fn *tree.Function, args []value) (result value) {
+	depth, active := 0, 0
+	for f := m.frame; f != nil; f = f.caller {
+		if depth++; f.function == fn {
+			active++
+		}
+	}
+	switch {
+	case depth > maxCallDepth:
+		m.refuse(fmt.Sprintf("calls nested more than %d deep", maxCallDepth), "")
+	case active > m.bound(at):
+		m.abort(ir.LoopBound, at)
+		return value{}
+	case active > 0:
+		m.fail(ir.LoopBound, at, ir.False)
+	}
+	top := m.top
+	m.frame = &frame{m.frame, fn, make([]*object, len(fn.Locals)), map[int][]state{}, map[*tree.Loop]*progress{}}
+	for i, param := range fn.Params {
+		o := m.variable(param)
+		m.scatter(param.Type, args[i], func(c ctype.Cell, w word) { m.write(o, c.Offset, c.Bits, w, ir.True) })
+	}
+	m.run()
+	if fn.Result != nil && !m.dead() {
+		o := m.variable(fn.Result)
+		result = m.assemble(fn.Result.Type, func(c ctype.Cell) word { return m.read(o, c.Offset, c.Bits) })
+	}
+	for _, o := range m.frame.locals {
+		if o != nil {
+			o.expired = true
+		}
+	}
+	for ; m.top > top; m.top-- {
+		m.put(m.top-1, word{})
+	}
+	m.frame = m.frame.caller
+	return result
+}
