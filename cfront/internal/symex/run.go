@@ -57,7 +57,9 @@ func (m *machine) execute(instr *tree.Instr) {
 		m.branch(ir.False, instr.Target)
 	case tree.Branch:
 		cond := m.known(m.truth(instr.Expr))
-		if instr.Loop != nil && cond != ir.True && cond != ir.False {
+		// A condition that once depended on data may turn constant on a path that no
+		// run takes, so from then on every iteration counts.
+		if instr.Loop != nil && cond != ir.False && (cond != ir.True || m.progressOf(instr.Loop).undecided > 0) {
 			cond = m.limit(instr.Loop, cond)
 		}
 		m.branch(cond, instr.Target)
