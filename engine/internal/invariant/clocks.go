@@ -49,13 +49,13 @@ func findClocks(sys *ir.System, marks *model.Landmarks, regs []model.Reg, moves 
 	for _, r := range regs {
 		// A count leads to a new value each time, whereas a reload has a different size each time.
 		seen := map[[2]int64]bool{}
-		rate, count, _ := commonest(moves, func(m move) (int64, bool) {
+		rate, count, total := commonest(moves, func(m move) (int64, bool) {
 			key := [2]int64{m.before[r], m.after[r]}
 			fresh := !seen[key] && key[0] != key[1]
 			seen[key] = true
 			return key[1] - key[0], fresh
 		})
-		if count > 2 || count > 0 && marks.Counts[r] {
+		if marks.Counts[r] && 4*count > total || count > 8 && 2*count > total {
 			counters = append(counters, clock{single(r), rate})
 		}
 	}

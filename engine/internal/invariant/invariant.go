@@ -77,6 +77,7 @@ func (inv *Invariant) Join(other *Invariant) *Invariant {
 type candidate struct {
 	lemma     model.Lemma
 	end       *end // nil if the lemma says that a guard is never true
+	plain     bool // an identity, or the range of one register under no guard
 	built     bool
 	now       circuit.Lit
 	inductive bool
@@ -88,6 +89,7 @@ type candidate struct {
 type Job struct {
 	Slice     *model.Slice
 	Goals     []int
+	Board     model.Board
 	Marks     *model.Landmarks
 	Samples   [][]uint64 // the registers of reachable states
 	Effort    Effort
@@ -97,18 +99,20 @@ type Job struct {
 
 type miner struct {
 	Job
-	meter      *work.Meter
-	table      *table
-	step       *unroll.Unrolling
-	leaper     *ir.Leaper
-	draw       model.Drawer
-	inputs     []int
-	candidates []*candidate
-	assumed    []circuit.Lit
-	position   map[circuit.Lit]int // of each assumed literal among the candidates
+	meter       *work.Meter
+	table       *table
+	start, step *unroll.Unrolling
+	essential   int // about how many gates the solver of step needs
+	leaper      *ir.Leaper
+	draw        model.Drawer
+	inputs      []int
+	candidates  []*candidate
+	assumed     []circuit.Lit
+	position    map[circuit.Lit]int // of each assumed literal among the candidates
 }
 
-// Find returns an invariant of the slice, or nil if it was stopped.
+// Find posts the proofs that it comes upon, and returns an invariant of the slice,
+// or nil if it was stopped or no goal is left.
 func Find(meter *work.Meter, job Job) *Invariant {
 	const maxSamples = 3000
 	sys := job.Slice.Sys
@@ -131,7 +135,14 @@ func Find(meter *work.Meter, job Job) *Invariant {
 	}
 	m.table = newTable(job.Slice, job.Marks, samples, m.moves(samples), job.Effort)
 	meter.Spend(work.Units(len(samples)) * m.observationCost())
-	if !m.initiate() || !m.consecute() {
+	if !m.initiate() {
+		return nil
+	}
+	m.restart()
+	for _, goal := range job.Board.Open() {
+		m.pursue(goal)
+	}
+	if len(job.Board.Open()) == 0 || !m.consecute() {
 		return nil
 	}
 	inv := &Invariant{}
@@ -177,6 +188,7 @@ func (m *miner) observationCost() work.Units {
 // initiate grows the table until it holds every initial state.
 func (m *miner) initiate() bool {
 	u := unroll.New(m.Slice, unroll.Initial, m.NewSolver())
+	m.start = u
 	m.include(u, 0)
 	for {
 		holds := circuit.False // a table that has seen nothing holds no state
@@ -207,43 +219,106 @@ func (m *miner) read(u *unroll.Unrolling, t int) []uint64 {
 	return regs
 }
 
-// consecute grows the table until each candidate follows from all of them one
-// step earlier. A candidate is asked about again only if one that its proof
-// used has gone.
-func (m *miner) consecute() bool {
-	m.include(m.step, 1)
-	essential := m.step.Encoded()
+// holds reports whether a candidate follows from all of them one step earlier.
+// If not, the table grows and there are other candidates. One is asked about
+// again only if one that its proof used has gone.
+func (m *miner) holds(c *candidate, budget work.Units) bool {
+	if c.inductive && !slices.ContainsFunc(c.support, m.gone) {
+		return true
+	}
+	switch status := m.ask(budget, m.step.Alive(1), m.step.Lemma(c.lemma, 1).Not()); {
+	case status == sat.Unsat:
+		c.inductive, c.support = true, slices.DeleteFunc(m.step.Core(), m.gone)
+		return true
+	case status == sat.Sat:
+		m.refute()
+	case c.end != nil:
+		c.end.bound = open
+	default:
+		c.dropped = true
+	}
+	// Every model must assign the gates of refuted guesses too, so shed them.
+	if m.step.Encoded() > 2*m.essential {
+		m.restart()
+	}
 	m.refresh()
+	return false
+}
+
+// ask solves a query under all the candidates. Where there is a linear identity it
+// tries the plain ones first: among hundreds of chance relations between the same
+// words, a solver does not find the short proof.
+func (m *miner) ask(budget work.Units, query ...circuit.Lit) sat.Status {
+	if m.table.hasIdentity() {
+		plain := slices.Clone(query)
+		for _, c := range m.candidates {
+			if c.plain {
+				plain = append(plain, c.now)
+			}
+		}
+		if m.step.SolveWithin(m.meter, budget, plain...) == sat.Unsat {
+			return sat.Unsat
+		}
+	}
+	return m.step.SolveWithin(m.meter, budget, append(m.assumed, query...)...)
+}
+
+func (m *miner) restart() {
+	m.step.Restart(m.NewSolver())
+	m.refresh()
+	m.include(m.step, 0)
+	m.step.Include(append(m.assumed, m.step.Alive(1))...)
+	m.essential = m.step.Encoded() + 40*len(m.candidates) + 2000
+}
+
+// consecute grows the table until every candidate holds, unless it is stopped.
+func (m *miner) consecute() bool {
 	for settled, at := 0, 0; settled < len(m.candidates); at++ {
-		c := m.candidates[at%len(m.candidates)]
-		if c.inductive && !slices.ContainsFunc(c.support, m.gone) {
-			settled++
-			continue
+		if settled++; !m.holds(m.candidates[at%len(m.candidates)], m.Effort.perLemma()) {
+			settled, at = 0, at%max(len(m.candidates), 1)-1
 		}
-		switch m.step.SolveWithin(m.meter, m.Effort.perLemma(), append(m.assumed, m.step.Lemma(c.lemma, 1).Not())...) {
-		case sat.Unsat:
-			c.inductive, c.support = true, slices.DeleteFunc(m.step.Core(), m.gone)
-			settled++
-			continue
-		case sat.Sat:
-			m.refute()
-		default:
-			if m.meter.Stopped() {
-				return false
-			}
-			if c.dropped = true; c.end != nil {
-				c.end.bound = open
-			}
+		if m.meter.Stopped() {
+			return false
 		}
-		// Every model must assign the gates of refuted guesses too, so shed them.
-		if m.step.Encoded() > 2*essential+40*len(m.candidates) {
-			m.step.Restart(m.NewSolver())
-			m.include(m.step, 1)
-		}
-		m.refresh()
-		settled, at = 0, at%max(len(m.candidates), 1)-1
 	}
 	return true
+}
+
+// pursue tries to prove a goal from the candidates that it needs, and from those
+// that they need. Most guesses are false or beside the point, and are never asked about.
+func (m *miner) pursue(goal int) {
+	budget := 8 * m.Effort.perLemma()
+	for depth := 0; depth < 2 && !m.meter.Stopped() && slices.Contains(m.Board.Open(), goal); {
+		query := []circuit.Lit{m.step.Alive(depth), m.step.Hits(goal, depth)}
+		if depth > 0 {
+			if m.start.Solve(m.meter, m.start.Hits(goal, 0)) != sat.Unsat {
+				return
+			}
+			query = append(query, m.step.Hits(goal, 0).Not())
+		}
+		if m.ask(budget, query...) != sat.Unsat {
+			depth++
+		} else if lemmas, ok := m.closure(slices.DeleteFunc(m.step.Core(), m.gone), budget); ok {
+			m.Board.Proved(goal, model.Proof{Lemmas: lemmas, Depth: depth})
+			return
+		}
+	}
+}
+
+// closure returns the lemmas of the literals with all that they need, if all hold.
+func (m *miner) closure(needed []circuit.Lit, budget work.Units) (lemmas []model.Lemma, ok bool) {
+	taken := map[circuit.Lit]bool{}
+	for ; len(needed) > 0; needed = needed[1:] {
+		if !taken[needed[0]] {
+			taken[needed[0]] = true
+			c := m.candidates[m.position[needed[0]]]
+			if !m.holds(c, budget) {
+				return nil, false
+			}
+			lemmas, needed = append(lemmas, c.lemma), append(needed, c.support...)
+		}
+	}
+	return lemmas, true
 }
 
 func (m *miner) gone(l circuit.Lit) bool {
@@ -252,7 +327,7 @@ func (m *miner) gone(l circuit.Lit) bool {
 }
 
 func (m *miner) refresh() {
-	m.candidates, m.assumed = m.table.candidates(m.candidates[:0]), append(m.assumed[:0], m.step.Alive(1))
+	m.candidates, m.assumed = m.table.candidates(m.candidates[:0]), m.assumed[:0]
 	clear(m.position)
 	for i, c := range m.candidates {
 		if !c.built {
@@ -263,7 +338,7 @@ func (m *miner) refresh() {
 			m.assumed = append(m.assumed, c.now)
 		}
 	}
-	m.assumed = slices.Grow(m.assumed, 1)
+	m.assumed = slices.Grow(m.assumed, 3)
 	m.meter.Spend(10*m.observationCost() + 40*work.Units(len(m.candidates)))
 }
 
@@ -272,7 +347,10 @@ func (m *miner) refresh() {
 func (m *miner) refute() {
 	const walk = 24
 	sys := m.Slice.Sys
-	regs, inputs := m.read(m.step, 1), m.step.Choices(sys.Inputs, 0)
+	inputs := m.step.Choices(sys.Inputs, 0)
+	m.leaper.Restore(m.read(m.step, 0))
+	m.leaper.Step(inputs)
+	regs := m.leaper.Save()
 	m.table.observe(regs, true)
 	for step := range walk {
 		m.leaper.Restore(regs)

@@ -26,7 +26,7 @@ type term struct {
 	model.Term
 	x, y     int  // positions in regs
 	guarded  bool // whether guarded rows bound it too
-	identity bool // x - y for copies of one value: 0 or nothing
+	identity bool // it is constant or of no use
 }
 
 type row struct {
@@ -107,12 +107,20 @@ func (t *table) addPairs(related []int) {
 	}
 }
 
+// integers returns the first registers that hold neither a flag nor a float.
+func (t *table) integers(limit int) (regs []model.Reg) {
+	for i, r := range t.regs {
+		if t.types[i].Kind != ir.Float && t.types[i].Width > 1 && len(regs) < limit {
+			regs = append(regs, r)
+		}
+	}
+	return regs
+}
+
 func (t *table) addClocks(moves []move) {
 	var regs, params []model.Reg
-	for i, r := range t.regs {
-		if typ := t.types[i]; typ.Kind == ir.Float || typ.Width == 1 || len(regs) == 2*t.effort.related() {
-			continue
-		} else if int(r) < len(t.sys.States) {
+	for _, r := range t.integers(2 * t.effort.related()) {
+		if int(r) < len(t.sys.States) {
 			regs = append(regs, r)
 		} else {
 			params = append(params, r)
@@ -131,8 +139,14 @@ func (t *table) addBalances(related []int, samples [][]uint64) (gaps []row) {
 		regs = append(regs, t.regs[i])
 	}
 	var numbers [][]int64
+	all := t.integers(2 * t.effort.registers())
 	for _, sample := range samples {
-		numbers = append(numbers, numbersOf(t.sys, regs, sample))
+		numbers = append(numbers, numbersOf(t.sys, t.regs, sample))
+	}
+	for _, c := range equalities(all, numbers) {
+		if c.Fits(t.sys) {
+			t.terms = append(t.terms, term{Term: c.Term(), identity: true})
+		}
 	}
 	for _, c := range balances(regs, numbers) {
 		balance, values := c.Term(), distinct(c, numbers, 3)
@@ -220,7 +234,7 @@ func (t *table) observe(regs []uint64, widen bool) {
 			for side, reach := range [2]int64{-max(value, -open), value} {
 				if e := &r.intervals[i][side]; !r.seen || reach > e.bound {
 					e.bound, e.candidate = reach, nil
-					if t.terms[i].identity && value != 0 {
+					if t.terms[i].identity && r.seen {
 						r.intervals[i] = interval{{bound: open}, {bound: open}}
 					} else if widen && r.seen {
 						t.widen(e, t.terms[i], side)
@@ -277,7 +291,7 @@ func (t *table) candidates(list []*candidate) []*candidate {
 			for side := range 2 {
 				if e := &r.intervals[i][side]; t.informative(r, i, side) {
 					if e.candidate == nil {
-						e.candidate = &candidate{lemma: t.lemma(r, i, side), end: e}
+						e.candidate = &candidate{lemma: t.lemma(r, i, side), end: e, plain: r.on < 0 && (t.terms[i].identity || t.terms[i].Form == model.Single)}
 					}
 					list = append(list, e.candidate)
 				}
@@ -285,6 +299,16 @@ func (t *table) candidates(list []*candidate) []*candidate {
 		}
 	}
 	return list
+}
+
+// hasIdentity reports whether some linear combination still seems constant.
+func (t *table) hasIdentity() bool {
+	for i, term := range t.terms {
+		if term.identity && term.Form == model.Linear && t.rows[0].intervals[i][0].bound != open {
+			return true
+		}
+	}
+	return false
 }
 
 func (t *table) informative(r *row, i, side int) bool {

@@ -94,3 +94,20 @@ func TestARingBufferKeepsItsBalance(t *testing.T) {
 	m.AddGoal(ir.Goal{Cond: m.And(m.Eq(head, tail), m.is(count, size))})
 	decideByInvariants(t, m.System())
 }
+
+func TestARunningSumEqualsItsAddends(t *testing.T) {
+	const size = 8
+	m := machine{ir.NewBuilder()}
+	sample := m.Input(ir.Var{Name: "sample", Type: ir.Type{Kind: ir.Unsigned, Width: 8}, Range: &ir.Range{Max: 250}})
+	sum, at := m.word("sum", 16), m.word("at", 3)
+	var window []ir.Node
+	for i := range uint64(size) {
+		window = append(window, m.word("window", 8))
+		m.set(window[i], m.Ite(m.is(at, i), sample, window[i]))
+	}
+	m.set(at, m.plus(at, 1))
+	m.set(sum, m.Add(m.Sub(sum, m.Resize(m.Read(m.Array(window), at), 16, false)), m.Resize(sample, 16, false)))
+	m.AddGoal(ir.Goal{Cond: m.ULt(m.like(sum, size*250), sum)})
+	m.AddGoal(ir.Goal{Cond: m.is(sum, size*250)})
+	decideByInvariants(t, m.System())
+}

@@ -135,7 +135,7 @@ func (p *portfolio) launch(gr *group) {
 	if p.prove(gr, &invariant.Invariant{}, p.Engines&(1<<Invariants) == 0); len(gr.slice.Regs) == 0 {
 		return
 	}
-	p.start(Invariants, gr, gr.goals, func(m *work.Meter, _ model.Board) { p.mine(m, gr) })
+	p.start(Invariants, gr, gr.goals, func(m *work.Meter, b model.Board) { p.mine(m, b, gr) })
 	p.start(Scout, gr, gr.goals, func(m *work.Meter, b model.Board) { bmc.Scout(m, b, gr.slice, p.archive, p.NewSolver, p.Seed) })
 }
 
@@ -159,11 +159,11 @@ func (p *portfolio) prove(gr *group, inv *invariant.Invariant, withIC3 bool) {
 }
 
 // mine finds ever stronger invariants for a group.
-func (p *portfolio) mine(meter *work.Meter, gr *group) {
+func (p *portfolio) mine(meter *work.Meter, board model.Board, gr *group) {
 	known := &invariant.Invariant{}
 	for effort := invariant.Quick; effort <= invariant.Exhaustive; effort++ {
 		found := invariant.Find(meter, invariant.Job{
-			Slice: gr.slice, Goals: gr.goals, Marks: p.marks, Samples: p.archive.Samples(),
+			Slice: gr.slice, Goals: gr.goals, Board: board, Marks: p.marks, Samples: p.archive.Samples(),
 			Effort: effort, NewSolver: p.NewSolver, Seed: p.Seed,
 		})
 		if found == nil {

@@ -2,7 +2,6 @@ package unroll
 
 import (
 	"math"
-	"math/bits"
 
 	"github.com/vigil-c/vigil/engine/internal/blast"
 	"github.com/vigil-c/vigil/engine/internal/circuit"
@@ -22,7 +21,9 @@ func (u *Unrolling) Register(r model.Reg, t int) blast.Word { return u.Word(r.In
 func (u *Unrolling) Lemma(lemma model.Lemma, t int) circuit.Lit {
 	holds := circuit.False
 	for _, a := range lemma {
-		holds = u.Or(holds, u.atom(a, t))
+		if holds = u.Or(holds, u.atom(a, u.term(a.Term, t))); a.Form == model.Linear && t > 0 {
+			holds = u.Or(holds, u.atom(a, u.advance(a.Term, t))) // the same, in a form that may be easier
+		}
 	}
 	return holds
 }
@@ -36,8 +37,7 @@ func (u *Unrolling) Lemmas(lemmas []model.Lemma, t int) []circuit.Lit {
 	return lits
 }
 
-func (u *Unrolling) atom(a model.Atom, t int) circuit.Lit {
-	w := u.term(a.Term, t)
+func (u *Unrolling) atom(a model.Atom, w blast.Word) circuit.Lit {
 	// The constants must fit the comparison, so clamp them to what the word can hold.
 	all := ir.Unbounded(min(len(w), ir.MaxWidth))
 	if a.Lo > all.SMax || a.Hi < all.SMin {
@@ -68,7 +68,7 @@ func (u *Unrolling) term(term model.Term, t int) blast.Word {
 		return u.terms[key]
 	}
 	w := u.Register(term.X, t)
-	switch kind := term.X.In(u.sys).Type.Kind; {
+	switch typ := term.X.In(u.sys).Type; {
 	case term.Form == model.Bit:
 		w = blast.Word{w[term.Y], circuit.False}
 	case term.Form != model.Single:
@@ -79,31 +79,11 @@ func (u *Unrolling) term(term model.Term, t int) blast.Word {
 		} else {
 			w = u.words.Sub(x, y)
 		}
-	case kind == ir.Float:
+	case typ.Kind == ir.Float:
 		w = u.words.FloatKey(w)
-	case kind != ir.Signed:
-		w = w.Resize(min(len(w)+1, ir.MaxWidth), false)
+	default:
+		w = number(typ, w)
 	}
 	u.terms[key] = w.Shortest()
 	return u.terms[key]
-}
-
-func (u *Unrolling) combine(c model.Combination, t int) blast.Word {
-	sum := blast.Word{circuit.False}
-	for _, a := range c {
-		w := u.term(model.Term{X: a.X}, t)
-		if a.Bits > 0 {
-			w = u.words.Sub(w.Resize(a.Bits, true), u.term(model.Term{X: a.Y}, t).Resize(a.Bits, true)).Resize(a.Bits+1, false)
-		}
-		factor := max(a.Factor, -a.Factor)
-		width := len(w) + bits.Len64(uint64(factor-1))
-		w = u.words.Apply(ir.OpMul, width, 0, w.Resize(width, true), blast.Const(factor, width))
-		width = max(width, len(sum)) + 1
-		if sum, w = sum.Resize(width, true), w.Resize(width, true); a.Factor < 0 {
-			sum = u.words.Sub(sum, w).Shortest()
-		} else {
-			sum = u.words.Add(sum, w).Shortest()
-		}
-	}
-	return sum
 }
