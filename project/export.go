@@ -55,7 +55,7 @@ func Export(ctx context.Context, options Options, format Format) (*Exported, err
 	default:
 		err = fmt.Errorf("there is no format %d", format)
 	}
-	exported.Warnings = p.warnings
+	exported.Warnings = p.allWarnings()
 	for _, r := range p.rows {
 		if r.problem != nil {
 			exported.Problems = append(exported.Problems, fmt.Errorf("%s: %w", r.ID, r.problem))

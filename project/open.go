@@ -61,12 +61,11 @@ func (p *project) loadUnit(ctx context.Context) (err error) {
 		Dir: file.Dir, Sources: values(file.Sources), Include: values(file.Include), Define: file.Define,
 		Init: file.Init.Value, Step: file.Step.Value,
 	})
-	if err != nil {
-		return place(err, ir.Span{File: file.File})
-	}
-	p.warnings = p.unit.Warnings()
-	return nil
+	return place(err, ir.Span{File: file.File})
 }
+
+// allWarnings returns those about the code, which building a model adds to, and the others.
+func (p *project) allWarnings() []*ir.Error { return slices.Concat(p.unit.Warnings(), p.warnings) }
 
 func (p *project) resolveOutputs() error {
 	for _, output := range p.file.Outputs {

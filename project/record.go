@@ -23,7 +23,7 @@ func (j *judgement) record(withTests bool) *report.Results {
 		Options: report.Options{Seed: options.Seed, Jobs: options.Jobs, TimeoutSeconds: options.Timeout.Seconds(), Only: options.Only},
 		Stopped: j.stopped, Faults: j.faults,
 	}
-	for _, warning := range j.warnings {
+	for _, warning := range j.allWarnings() {
 		results.Warnings = append(results.Warnings, warning.Error())
 	}
 	if absent := j.replayer.absent; absent != nil && !options.NoReplay {

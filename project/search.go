@@ -93,6 +93,9 @@ func (j *judgement) search() error {
 			return err
 		} else if err != nil { // out of time or of room: go on with the bound that there is
 			unwind[loop] = maxUnwind
+			if e := (*ir.Error)(nil); errors.As(err, &e) {
+				j.warnings = append(j.warnings, ir.Errorf(loop, "this loop cannot be unrolled further: %s", e.Message))
+			}
 			continue
 		}
 		j.model = deeper
