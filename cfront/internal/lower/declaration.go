@@ -72,7 +72,7 @@ func (f *File) newObject(d declared) *tree.Object {
 func (f *File) automatic(d declared) *tree.Object {
 	o := f.newObject(d)
 	if f.body != nil {
-		o.Owner, o.Index = f.body.function, len(f.body.function.Locals)
+		o.Owner, o.Index, o.Block = f.body.function, len(f.body.function.Locals), f.scope.block
 		o.Owner.Locals = append(o.Owner.Locals, o)
 	}
 	o.Defined = true
@@ -172,6 +172,9 @@ func (f *File) displaces(d declared, defined bool, where ir.Span, weak bool) boo
 }
 
 func (f *File) declareFunction(d declared, s specifiers) *tree.Function {
+	if s.constructor { // which runs though nothing calls it
+		panic(refusal(d.at, "the attribute constructor"))
+	}
 	l, earlier := f.linker, f.global.names[d.name]
 	fn := earlier.function
 	if fn == nil && !s.isStatic {

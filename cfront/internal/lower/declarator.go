@@ -34,6 +34,14 @@ func (f *File) pointers(q qualified, list *cc.Pointer) qualified {
 		q = qualified{typ: f.PointerTo(q.typ)}
 		for words := list.TypeQualifiers; words != nil; words = words.TypeQualifiers {
 			q.isConst = q.isConst || words.TypeQualifier.Case == cc.TypeQualifierConst
+			var a attributes
+			if a.read(words.TypeQualifier.AttributeSpecifierList, f.Target); a.constructor {
+				panic(refusal(span(list), "the attribute constructor"))
+			} else if a.unsupported != "" {
+				q.typ = opaque(a.unsupported)
+			} else if a.align > 0 {
+				q.typ.Align = a.align
+			}
 		}
 	}
 	return q

@@ -15,6 +15,7 @@ import (
 type filler struct {
 	*File
 	entries    []tree.Entry
+	fragile    []tree.Entry // those with effects, and whole structs and unions
 	static     bool
 	designated bool           // so a later entry may cover an earlier one
 	chosen     map[part]int64 // the member that each union was last given
@@ -94,13 +95,27 @@ func (f *filler) leaf(p part, e *tree.Expr) int64 {
 	if f.static && value.Effects {
 		panic(invalid(e.At, "the initialiser of a static object is not a constant"))
 	}
-	f.entries = append(f.entries, tree.Entry{Offset: p.offset, Type: p.typ, Value: value})
+	f.add(tree.Entry{Offset: p.offset, Type: p.typ, Value: value})
 	return 1
+}
+
+// add appends an entry. GCC drops all of an earlier value that it overrides in
+// any part, effects included, where other compilers keep the rest.
+func (f *filler) add(entry tree.Entry) {
+	for i := 0; f.designated && i < len(f.fragile); i++ {
+		if old := f.fragile[i]; old.Offset < entry.Offset+entry.Type.Extent() && entry.Offset < old.Offset+old.Type.Extent() {
+			panic(refusal(old.Value.At, "an initialiser that a later one overrides, on which compilers differ"))
+		}
+	}
+	if entry.Value != nil && (entry.Value.Effects || entry.Type.IsRecord()) {
+		f.fragile = append(f.fragile, entry)
+	}
+	f.entries = append(f.entries, entry)
 }
 
 func (f *filler) clear(p part) {
 	if f.designated && !p.typ.IsScalar() {
-		f.entries = append(f.entries, tree.Entry{Offset: p.offset, Type: p.typ})
+		f.add(tree.Entry{Offset: p.offset, Type: p.typ})
 	}
 }
 

@@ -57,6 +57,7 @@ type scope struct {
 	outer *scope
 	names map[string]binding
 	tags  map[string]*ctype.Type
+	block *tree.Block // nil outside a function's body
 }
 
 // binding is what an identifier stands for. A typedef has only a type.
@@ -100,10 +101,18 @@ func (l *Linker) Add(name string, ast *cc.AST) (*File, error) {
 }
 
 func (f *File) enter() {
-	f.scope = &scope{f.scope, map[string]binding{}, map[string]*ctype.Type{}}
+	f.scope = &scope{outer: f.scope, names: map[string]binding{}, tags: map[string]*ctype.Type{}}
+	if f.body != nil {
+		f.scope.block = &tree.Block{From: len(f.body.function.Body)}
+	}
 }
 
-func (f *File) leave() { f.scope = f.scope.outer }
+func (f *File) leave() {
+	if block := f.scope.block; block != nil {
+		block.To = len(f.body.function.Body)
+	}
+	f.scope = f.scope.outer
+}
 
 func (f *File) find(name string) (binding, bool) {
 	for s := f.scope; s != nil; s = s.outer {

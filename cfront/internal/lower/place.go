@@ -112,11 +112,13 @@ func (f *File) modifiable(at ir.Span, place *tree.Expr) {
 
 func (f *File) assign(at ir.Span, place, value *tree.Expr) *tree.Expr {
 	f.modifiable(at, place)
+	storedOnce(at, place, value)
 	return node(tree.Assign, place.Type, at, place, f.assignable(value, place.Type))
 }
 
 func (f *File) update(at ir.Span, op tree.Op, place, operand *tree.Expr) *tree.Expr {
 	f.modifiable(at, place)
+	storedOnce(at, place, operand)
 	e := node(tree.Update, place.Type, at, place, operand)
 	old, given := &tree.Expr{Op: tree.Old, Type: place.Type, At: at}, &tree.Expr{Op: tree.Operand, Type: operand.Type, At: at}
 	e.Z = f.assignable(f.binary(at, op, old, given), place.Type)

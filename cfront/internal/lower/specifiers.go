@@ -17,14 +17,15 @@ type specifiers struct {
 	attributes
 	isTypedef, isExtern, isStatic, isInline bool
 
-	words []*cc.TypeSpecifier
+	words      []*cc.TypeSpecifier
+	packedEnum bool
 }
 
 // attributes holds the GNU attributes that change what a program means.
 type attributes struct {
-	packed, weak bool
-	align        int64
-	unsupported  string
+	packed, weak, constructor bool
+	align                     int64
+	unsupported               string
 }
 
 var (
@@ -44,6 +45,8 @@ func (a *attributes) read(list *cc.AttributeSpecifierList, target ctype.Target) 
 				a.packed = true
 			case m[1] == "weak":
 				a.weak = true
+			case m[1] == "constructor":
+				a.constructor = true
 			case m[1] == "aligned" && m[2] == "":
 				a.align = max(a.align, target.MaxAlign)
 			case m[1] == "aligned" && err == nil:
@@ -55,11 +58,23 @@ func (a *attributes) read(list *cc.AttributeSpecifierList, target ctype.Target) 
 	}
 }
 
+// annotate reads attributes among the specifiers. A "packed" after the braces
+// of an enumeration is the type's, and any other is the declared name's.
+func (s *specifiers) annotate(list *cc.AttributeSpecifierList, target ctype.Target) {
+	outer := s.packed
+	s.packed = false
+	s.read(list, target)
+	if n := len(s.words); n > 0 && s.words[n-1].Case == cc.TypeSpecifierEnum && s.words[n-1].EnumSpecifier.Case == cc.EnumSpecifierDef {
+		s.packedEnum, s.packed = s.packedEnum || s.packed, false
+	}
+	s.packed = s.packed || outer
+}
+
 func (f *File) declarationSpecifiers(list *cc.DeclarationSpecifiers) specifiers {
 	var s specifiers
 	for ; list != nil; list = list.DeclarationSpecifiers {
 		f.specifier(&s, list.TypeSpecifier, list.TypeQualifier, list.AlignmentSpecifier)
-		s.read(list.AttributeSpecifierList, f.Target)
+		s.annotate(list.AttributeSpecifierList, f.Target)
 		if class := list.StorageClassSpecifier; class != nil {
 			s.isTypedef = s.isTypedef || class.Case == cc.StorageClassSpecifierTypedef
 			s.isExtern = s.isExtern || class.Case == cc.StorageClassSpecifierExtern
@@ -75,7 +90,7 @@ func (f *File) memberSpecifiers(list *cc.SpecifierQualifierList) specifiers {
 	var s specifiers
 	for ; list != nil; list = list.SpecifierQualifierList {
 		f.specifier(&s, list.TypeSpecifier, list.TypeQualifier, list.AlignmentSpecifier)
-		s.read(list.AttributeSpecifierList, f.Target)
+		s.annotate(list.AttributeSpecifierList, f.Target)
 	}
 	f.resolve(&s)
 	return s
@@ -87,7 +102,7 @@ func (f *File) specifier(s *specifiers, word *cc.TypeSpecifier, qualifier *cc.Ty
 		s.words = append(s.words, word)
 	case qualifier != nil:
 		s.isConst = s.isConst || qualifier.Case == cc.TypeQualifierConst
-		s.read(qualifier.AttributeSpecifierList, f.Target)
+		s.annotate(qualifier.AttributeSpecifierList, f.Target)
 	case alignment != nil && alignment.TypeName != nil:
 		s.align = max(s.align, f.typeName(alignment.TypeName).typ.Align)
 	case alignment != nil:
@@ -113,7 +128,7 @@ func (f *File) resolve(s *specifiers) {
 		case cc.TypeSpecifierUnsigned:
 			unsigned = true
 		default:
-			next := f.namedType(word, s.packed)
+			next := f.namedType(word, s.packedEnum)
 			if named.typ != nil && named.typ.Kind != ctype.Opaque && next.typ.Kind != ctype.Opaque {
 				panic(invalid(span(word), "two types in one declaration; is a ';' missing before it?"))
 			}

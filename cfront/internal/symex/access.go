@@ -33,7 +33,7 @@ func (m *machine) resolve(p *pointer, bit, extent int64, writes bool) reach {
 			r.null = m.Or(r.null, t.when)
 		case o == m.fixed:
 			m.refuse("an access to memory at an address that is given as a number", "")
-		case o.expired || writes && o.readOnly:
+		case o.gone() || writes && o.readOnly:
 			r.outside = m.Or(r.outside, t.when)
 		default:
 			w, inside := m.frameWindow(t, bit, extent)

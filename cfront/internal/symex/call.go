@@ -15,6 +15,7 @@ const maxCallDepth = 4096
 type frame struct {
 	caller   *frame
 	function *tree.Function
+	pc       int // the instruction in hand
 	locals   []*object
 	waiting  map[int][]state // paths that have jumped ahead, by instruction
 	loops    map[*tree.Loop]*progress
@@ -123,7 +124,10 @@ func (m *machine) inline(at ir.Span, fn *tree.Function, args []value) (result va
 		m.fail(ir.LoopBound, at, ir.False)
 	}
 	top := m.top
-	m.frame = &frame{m.frame, fn, make([]*object, len(fn.Locals)), map[int][]state{}, map[*tree.Loop]*progress{}}
+	m.frame = &frame{
+		caller: m.frame, function: fn, locals: make([]*object, len(fn.Locals)),
+		waiting: map[int][]state{}, loops: map[*tree.Loop]*progress{},
+	}
 	for i, param := range fn.Params {
 		o := m.variable(param)
 		m.scatter(param.Type, args[i], func(c ctype.Cell, w word) { m.write(o, c.Offset, c.Bits, w, ir.True) })

@@ -47,6 +47,9 @@ func (m *machine) library(e *tree.Expr, name string, args []value, used bool) va
 		return number(m.Ite(m.SLt(x, m.Const(0, integer.Bits)), m.arith(e.At).Unary(tree.Negate, integer, x), x))
 	case "memcpy", "memmove":
 		signature(anyPointer, anyPointer, anyPointer, t.Size)
+		if name == "memcpy" {
+			m.failIfEver(ir.OutOfBounds, e.At, m.overlap(args[0].ptr, args[1].ptr, args[2].bits))
+		}
 		m.copyBytes(e.At, args[0].ptr, args[1].ptr, args[2].bits)
 		return args[0]
 	case "memset":
@@ -122,6 +125,18 @@ func (r reach) pieces(s stretch) []ctype.Cell {
 		pieces = append(pieces, ctype.Cell{Offset: low - from, Bits: int(high - low)})
 	}
 	return pieces
+}
+
+// overlap returns whether two runs of bytes share some but not all of them.
+func (m *machine) overlap(p, q *pointer, length ir.Node) ir.Node {
+	shared := ir.False
+	length = m.Resize(length, indexWidth, false)
+	m.relate(p, q, func(when, difference ir.Node, unit int64) {
+		ahead := m.Mul(difference, m.index(unit))
+		near := m.Or(m.ULt(ahead, length), m.ULt(m.Sub(m.index(0), ahead), length))
+		shared = m.Or(shared, m.And(when, m.And(near, m.NonZero(difference))))
+	})
+	return shared
 }
 
 func (m *machine) copyBytes(at ir.Span, to, from *pointer, length ir.Node) {

@@ -20,7 +20,13 @@ type object struct {
 	start    *pointer
 	image    []word // of a static, when the program starts
 	readOnly bool
-	expired  bool // its function has returned
+	expired  bool   // its function has returned
+	frame    *frame // of a local
+}
+
+// gone reports whether the object is a local whose block has been left.
+func (o *object) gone() bool {
+	return o.expired || o.frame != nil && !o.decl.Block.Holds(o.frame.pc)
 }
 
 type objects struct {
@@ -91,7 +97,7 @@ func (m *machine) variable(decl *tree.Object) *object {
 	o := newObject()
 	o.decl, o.cells, o.size = decl, m.cellsOf(decl.Type), decl.Type.Size
 	if local {
-		o.first, m.frame.locals[decl.Index] = m.top, o
+		o.first, o.frame, m.frame.locals[decl.Index] = m.top, m.frame, o
 		m.top += len(o.cells)
 	} else {
 		o.first, o.readOnly, m.statics[decl] = len(m.homes), decl.Const, o
@@ -151,13 +157,19 @@ func (m *machine) loadImage(o *object) {
 
 // fill stores the entries of an initialiser.
 func (m *machine) fill(o *object, init *tree.Initialiser) {
-	for _, entry := range init.Entries {
-		v := m.zeroValue(entry.Type)
-		if entry.Value != nil {
-			v = m.eval(entry.Value)
+	values, stores := make([]*tree.Expr, len(init.Entries)), make([]func(), len(init.Entries))
+	for i, entry := range init.Entries {
+		values[i], stores[i] = entry.Value, func() {
+			v := m.zeroValue(entry.Type)
+			if entry.Value != nil {
+				v = m.eval(entry.Value)
+			}
+			logged := len(m.accesses.entries)
+			m.scatter(entry.Type, v, func(c ctype.Cell, w word) { m.write(o, entry.Offset+c.Offset, c.Bits, w, ir.True) })
+			m.accesses.entries = m.accesses.entries[:logged] // the stores themselves are in order
 		}
-		m.scatter(entry.Type, v, func(c ctype.Cell, w word) { m.write(o, entry.Offset+c.Offset, c.Bits, w, ir.True) })
 	}
+	m.inAnyOrder(o.decl.At, values, stores)
 }
 
 // cell returns the content of the i-th cell of an object.

@@ -1,6 +1,9 @@
 package symex
 
-import "github.com/vigil-c/vigil/cfront/internal/tree"
+import (
+	"github.com/vigil-c/vigil/cfront/internal/tree"
+	"github.com/vigil-c/vigil/ir"
+)
 
 // accessLog lists the cells that are touched while operands are evaluated whose
 // order C leaves to the compiler.
@@ -24,9 +27,14 @@ func (l *accessLog) note(o *object, cell int, writes bool) {
 // unsequenced evaluates the operands of e. If one writes what another touches,
 // the result is the compiler's choice, and no proof could be trusted.
 func (m *machine) unsequenced(e *tree.Expr, operands ...func()) {
+	m.inAnyOrder(e.At, append([]*tree.Expr{e.X, e.Y}, e.Args...), operands)
+}
+
+// inAnyOrder is unsequenced for the evaluations of any list of expressions.
+func (m *machine) inAnyOrder(at ir.Span, list []*tree.Expr, operands []func()) {
 	busy := 0
 	effects := false
-	for _, operand := range append([]*tree.Expr{e.X, e.Y}, e.Args...) {
+	for _, operand := range list {
 		if operand != nil && operand.Op != tree.Const && operand.Op != tree.Code && operand.Op != tree.Variable {
 			busy, effects = busy+1, effects || operand.Effects
 		}
@@ -44,7 +52,7 @@ func (m *machine) unsequenced(e *tree.Expr, operands ...func()) {
 		operand()
 		for _, a := range log.entries[start:] {
 			if earlier[access{a.object, a.cell, true}] || a.writes && earlier[access{a.object, a.cell, false}] {
-				m.at = e.At
+				m.at = at
 				m.refuse("operands whose order C leaves open, of which one changes "+a.object.name(a.cell)+" and another uses it",
 					"give each a statement of its own")
 			}

@@ -35,7 +35,7 @@ func (m *machine) run() {
 		}
 		instr := &body[pc]
 		if !m.dead() {
-			m.at = instr.At
+			m.at, f.pc = instr.At, pc
 			m.tick()
 			m.execute(instr)
 		}
@@ -66,6 +66,7 @@ func (m *machine) execute(instr *tree.Instr) {
 	case tree.Switch:
 		m.selectCase(instr)
 	case tree.Repeat:
+		m.forget(instr.Target.Index, m.frame.pc)
 		m.repeat(instr.Loop)
 	case tree.Trap:
 		m.abort(ir.Assertion, instr.At)
@@ -97,6 +98,21 @@ func (m *machine) selectCase(instr *tree.Instr) {
 	m.branch(ir.False, instr.Target)
 }
 
+// forget unsets the locals whose lives a jump back ends, since the next round
+// may jump past their declarations.
+func (m *machine) forget(head, end int) {
+	for _, o := range m.frame.locals {
+		if o == nil {
+			continue
+		}
+		if b := o.decl.Block; (!b.Holds(head) || !b.Holds(end)) && b.From <= end && head < b.To {
+			for i := range o.cells {
+				m.put(o.first+i, word{})
+			}
+		}
+	}
+}
+
 func (m *machine) progressOf(loop *tree.Loop) *progress {
 	if m.frame.loops[loop] == nil {
 		m.frame.loops[loop] = &progress{}
@@ -125,13 +141,16 @@ func (m *machine) repeat(loop *tree.Loop) {
 		allowed *= searchFactor
 	}
 	switch p.iterations++; {
-	case p.iterations > maxIterations:
+	case p.iterations > maxIterations && m.path.all == ir.True:
 		m.at = loop.At
 		m.refuse(fmt.Sprintf("a loop of more than %d iterations", maxIterations), "")
-	case m.path == p.last.path:
-		if differences(m.store, p.last.store, levels, 0, func(int) bool { return false }) {
-			m.abort(ir.Assertion, loop.At) // nothing has changed, so it never ends
-		}
+	case p.iterations > maxIterations: // perhaps on a path that no run takes
+		m.abort(ir.LoopBound, loop.At)
+	case m.path == p.last.path && differences(m.store, p.last.store, levels, 0, func(int) bool { return false }):
+		m.abort(ir.Assertion, loop.At) // nothing has changed, so it never ends
+	case m.path == p.last.path && (loop.Tested || p.leaky == 0):
+		// No path has left. Where data decides the only ways out, that may be
+		// because all runs already have, so there the iteration counts.
 	case p.iterations > 1 && !p.tested:
 		if p.leaky++; p.leaky >= allowed {
 			m.abort(ir.LoopBound, loop.At)

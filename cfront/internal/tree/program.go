@@ -50,9 +50,16 @@ type Object struct {
 
 	Owner *Function // of a local
 	Index int       // of an Automatic in Owner.Locals
+	Block *Block    // in which an Automatic lives; nil for all of its function
 	Bare  bool      // an Automatic that is declared with no initialiser
 	End   ir.Span   // the semicolon that ends the declaration of a LocalStatic
 }
+
+// Block is the instructions of a function from one index up to another.
+type Block struct{ From, To int }
+
+// Holds reports whether an instruction lies within the block.
+func (b *Block) Holds(index int) bool { return b == nil || b.From <= index && index < b.To }
 
 // Wire is a pointer within an Argument that starts out pointing at another.
 type Wire struct {
