@@ -28,7 +28,7 @@ func (s Strategy) engines() portfolio.Engines {
 	return [...]portfolio.Engines{
 		Portfolio:  portfolio.All,
 		Simulation: 1 << portfolio.Simulation,
-		BMC:        1 << portfolio.BMC,
+		BMC:        1<<portfolio.BMC | 1<<portfolio.Leaps,
 		Induction:  1 << portfolio.Induction,
 		Invariants: 1<<portfolio.Simulation | 1<<portfolio.Invariants | 1<<portfolio.Induction,
 		IC3:        1 << portfolio.IC3,

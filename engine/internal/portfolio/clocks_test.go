@@ -111,3 +111,15 @@ func TestARunningSumEqualsItsAddends(t *testing.T) {
 	m.AddGoal(ir.Goal{Cond: m.is(sum, size*250)})
 	decideByInvariants(t, m.System())
 }
+
+func TestLeapsFindAKeyAtTheEndOfALongWait(t *testing.T) {
+	const wait = 65_000
+	m := machine{ir.NewBuilder()}
+	key, waited := m.Input(ir.Var{Name: "key", Type: ir.Type{Kind: ir.Unsigned, Width: 32}}), m.word("waited", 32)
+	m.set(waited, m.Ite(m.is(m.Mul(key, m.like(key, 40_503)), 0xC0FFEE), m.plus(waited, 10), m.like(waited, 0)))
+	m.AddGoal(ir.Goal{Cond: m.And(m.is(waited, 10*wait), m.is(key, 7))})
+	results, err := Run(t.Context(), m.System(), []int{0}, Options{Engines: 1 << Leaps, Jobs: 1})
+	if err != nil || results[0].Trace.Len() <= wait {
+		t.Fatalf("%s in %d steps, %v", results[0].Status, results[0].Trace.Len(), err)
+	}
+}

@@ -136,6 +136,7 @@ func (p *portfolio) launch(gr *group) {
 		return
 	}
 	p.start(Invariants, gr, gr.goals, func(m *work.Meter, b model.Board) { p.mine(m, b, gr) })
+	p.start(Leaps, gr, gr.goals, func(m *work.Meter, b model.Board) { bmc.Leap(m, b, gr.slice, p.NewSolver, p.room) })
 	p.start(Scout, gr, gr.goals, func(m *work.Meter, b model.Board) { bmc.Scout(m, b, gr.slice, p.archive, p.NewSolver, p.Seed) })
 }
 
@@ -188,7 +189,7 @@ func (p *portfolio) room() int {
 	defer p.mu.Unlock()
 	unrollings := 0
 	for _, t := range p.tasks {
-		if t.engine == BMC {
+		if t.engine == BMC || t.engine == Leaps {
 			unrollings++
 		}
 	}

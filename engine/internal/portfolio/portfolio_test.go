@@ -31,6 +31,7 @@ func TestEnginesAgreeWithEnumeration(t *testing.T) {
 		{"ic3 with invariants", Options{Engines: 1<<IC3 | 1<<Invariants, Jobs: 1}, false, false},
 		{"induction with invariants", Options{Engines: 1<<Induction | 1<<Invariants, Jobs: 1}, false, false},
 		{"bmc", Options{Engines: 1 << BMC, Jobs: 1}, true, false},
+		{"bmc with leaps", Options{Engines: 1<<BMC | 1<<Leaps, Jobs: 1}, true, false},
 		{"simulation and scout", Options{Engines: 1<<Simulation | 1<<Scout, Jobs: 1}, true, false},
 	} {
 		t.Run(test.name, func(t *testing.T) {

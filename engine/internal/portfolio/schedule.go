@@ -21,6 +21,7 @@ const (
 	Simulation
 	IC3
 	Scout
+	Leaps
 	engineCount
 )
 
@@ -41,6 +42,7 @@ var engines = [engineCount]struct {
 	Simulation: {"simulation", 4},
 	IC3:        {"ic3", 3},
 	Scout:      {"bmc from a simulated state", 1},
+	Leaps:      {"accelerated bmc", 3},
 }
 
 func (e Engine) String() string { return engines[e].name }
