@@ -23,9 +23,12 @@ type Source struct {
 }
 
 // C prints observers that [Compile] made. Their identifiers and file names differ
-// in more than letter case, whatever their names are.
-func C(observers []*Observer) ([]Source, error) {
+// in more than letter case, whatever their names are, and from those taken.
+func C(observers []*Observer, taken ...string) ([]Source, error) {
 	sources, idents := make([]Source, len(observers)), namespace{}
+	for _, ident := range taken {
+		idents.add(ident)
+	}
 	for i, o := range observers {
 		if err := o.System.Validate(); err != nil {
 			return nil, fmt.Errorf("observer %s: %w", o.Name, err)

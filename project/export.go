@@ -101,7 +101,11 @@ func (p *project) exportC(m *model, exported *Exported) error {
 		return err
 	}
 	unit, errUnit := p.adapter(m.program, dir)
-	sources, errSources := observer.C(p.observers())
+	taken := []string{"vigil_merged", "vigil_main"}
+	for _, file := range unit.Files {
+		taken = append(taken, strings.TrimSuffix(file.Name, filepath.Ext(file.Name)))
+	}
+	sources, errSources := observer.C(p.observers(), taken...)
 	if err := errors.Join(errUnit, errSources); err != nil {
 		return err
 	}
@@ -123,13 +127,8 @@ func writeSources(dir string, files []ir.File) (paths []string, err error) {
 	if err != nil {
 		return nil, err
 	}
-	taken := map[string]bool{}
 	for _, file := range files {
-		name := strings.ToLower(file.Name)
-		if taken[name] {
-			return nil, fmt.Errorf("two files would be named %s; give that requirement another ID", file.Name)
-		}
-		if taken[name] = true; out.Foreign(file.Name, generatedMark) {
+		if out.Foreign(file.Name, generatedMark) {
 			return nil, fmt.Errorf("%s is in the way, and Vigil did not write it; name another folder with --out", out.Path(file.Name))
 		}
 	}

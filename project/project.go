@@ -54,12 +54,20 @@ const (
 // results.json, report.html and a vector for each violation. If ctx ends or the
 // time is up, it still writes what is decided.
 func Verify(ctx context.Context, options Options) (*report.Results, error) {
-	return judge(ctx, options, false)
+	return options.noteStale(judge(ctx, options, false))
 }
 
 // Run is [Verify], and also writes a test for each requirement that holds.
 func Run(ctx context.Context, options Options) (*report.Results, error) {
-	return judge(ctx, options, true)
+	return options.noteStale(judge(ctx, options, true))
+}
+
+// noteStale keeps the results of an earlier call from passing for those of a failed one.
+func (o Options) noteStale(results *report.Results, err error) (*report.Results, error) {
+	if _, absent := os.Stat(filepath.Join(o.outDir(), resultsFile)); results == nil && absent == nil {
+		err = errors.Join(err, fmt.Errorf("the results in %s are still those of an earlier run", o.outDir()))
+	}
+	return results, err
 }
 
 // Report renders report.html again from the results.json in a folder.

@@ -3,6 +3,7 @@ package project
 import (
 	"errors"
 	"fmt"
+	"os"
 	"slices"
 
 	"github.com/vigil-c/vigil/ir"
@@ -54,8 +55,14 @@ func (p *project) importSheets() (spec.Sheets, error) {
 	}
 	if len(files) == 0 {
 		for _, name := range p.file.Requirements {
+			if _, err := os.Stat(p.file.Path(name.Value)); errors.Is(err, os.ErrNotExist) {
+				return spec.Sheets{}, ir.Errorf(name.At, "there is no file %s", name.Value).WithHint("paths are relative to the project file")
+			}
 			files = append(files, spec.SheetFile{Path: p.file.Path(name.Value), Name: name.Value})
 		}
+	}
+	if len(files) == 0 {
+		p.warnings = append(p.warnings, ir.Errorf(ir.Span{File: p.file.File}, "the project names no requirements, so only run-time checks are judged"))
 	}
 	return spec.Import(files, spec.SheetOptions{
 		Columns: spec.Columns(p.file.Columns), Sheet: p.file.Sheet.Value, Encoding: p.file.Encoding.Value,

@@ -45,10 +45,11 @@ func (c Compiler) Version(ctx context.Context) string {
 	return c[0]
 }
 
-// Flags returns the options that make compiled C mean what the model means.
-func (Compiler) Flags() []string {
-	return []string{"-std=gnu99", "-O0", "-fwrapv", "-ffp-contract=off", "-fno-strict-aliasing", "-fcommon"}
-}
+// faithful has the options that make compiled C mean what the model means.
+var faithful = []string{"-std=gnu99", "-O0", "-fwrapv", "-fsigned-char", "-ffp-contract=off", "-fno-strict-aliasing", "-fcommon"}
+
+// Flags returns the options with which the compiler builds a harness.
+func (c Compiler) Flags() []string { return slices.Concat(c[1:], faithful) }
 
 func (c Compiler) command(ctx context.Context, args ...string) *exec.Cmd {
 	cmd := exec.CommandContext(ctx, c[0], slices.Concat(c[1:], args)...)
@@ -66,7 +67,7 @@ type Harness struct {
 }
 
 // Build compiles the unit in dir, which must be empty and outlive the harness, as
-// must ctx. Of sys only the inputs, parameters and signals count.
+// must ctx.
 func (c Compiler) Build(ctx context.Context, dir string, unit Unit, sys *ir.System) (*Harness, error) {
 	driver, err := unit.driver(sys)
 	if err != nil {
@@ -90,7 +91,7 @@ func (c Compiler) Build(ctx context.Context, dir string, unit Unit, sys *ir.Syst
 			name += ".exe"
 		}
 		program := filepath.Join(dir, name)
-		cmd := c.command(ctx, slices.Concat(c.Flags(), extra, args, []string{"-o", program, "-lm"})...)
+		cmd := c.command(ctx, slices.Concat(faithful, extra, args, []string{"-o", program, "-lm"})...)
 		cmd.Dir = dir
 		if out, err := cmd.CombinedOutput(); err != nil {
 			return "", fmt.Errorf("%s could not build the code: %s", c[0], firstError(out, err))

@@ -21,6 +21,7 @@ type Merged struct {
 // wired is an observer with the C that feeds it.
 type wired struct {
 	Ident, Header string
+	Name          string // as a C string
 	Wires         []wire
 }
 
@@ -49,17 +50,34 @@ func (m Merged) Files() ([]ir.File, error) {
 }
 
 func (m Merged) wire(source observer.Source) wired {
-	w := wired{Ident: source.Ident, Header: source.Header.Name}
+	w := wired{Ident: source.Ident, Header: source.Header.Name, Name: quote(source.Observer.Name)}
 	for i, input := range source.Observer.System.Inputs {
 		ident := m.Unit.Accessors[input.Name]
 		read := fmt.Sprintf("(%s)vigil_get_%s()", port{Var: input.Var}.CType(), ident)
 		now := read
-		if slices.ContainsFunc(m.Program.Inputs, func(c ir.Choice) bool { return c.Name == input.Name }) {
-			now = "inputs->" + port{Ident: ident}.Member() // as written, even if the code overwrote it
+		// What was chosen counts, even if the code overwrote it.
+		if named := func(c ir.Choice) bool { return c.Name == input.Name }; slices.ContainsFunc(m.Program.Inputs, named) {
+			now = "inputs->" + port{Ident: ident}.Member()
+		} else if slices.ContainsFunc(m.Program.Params, named) {
+			now = "chosen." + port{Ident: ident}.Member()
+			read = now
 		}
 		w.Wires = append(w.Wires, wire{source.Fields[i], read, now})
 	}
 	return w
+}
+
+// quote returns a C string, in which all but plain characters are in octal.
+func quote(text string) string {
+	quoted := []byte{'"'}
+	for _, c := range []byte(text) {
+		if c < ' ' || c > '~' || strings.ContainsRune(`"\?`, rune(c)) {
+			quoted = fmt.Appendf(quoted, `\%03o`, c)
+		} else {
+			quoted = append(quoted, c)
+		}
+	}
+	return string(append(quoted, '"'))
 }
 
 // Member returns a member name that no keyword or macro of C can spoil.

@@ -3,6 +3,7 @@ package testgen
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -23,6 +24,8 @@ import (
 // ErrDiffers says that the compiled C does not do what the model does.
 var ErrDiffers = errors.New("the compiled C differs from the model")
 
+var errTraps = errors.New("the compiled C traps where a signed division overflows, which the model lets wrap")
+
 // Replay runs a recording of all the system's signals on the compiled C, and
 // compares every result at every step. A step that halts is left out.
 func (h *Harness) Replay(ctx context.Context, r *Recording) error {
@@ -30,6 +33,10 @@ func (h *Harness) Replay(ctx context.Context, r *Recording) error {
 	if r.Halted {
 		steps--
 	}
+	return h.replay(ctx, r, steps)
+}
+
+func (h *Harness) replay(ctx context.Context, r *Recording, steps int) error {
 	if steps == 0 {
 		return nil
 	}
@@ -37,10 +44,28 @@ func (h *Harness) Replay(ctx context.Context, r *Recording) error {
 	if err != nil {
 		return err
 	}
+	if run.ended(syscall.SIGFPE) {
+		if before := h.beforeOverflow(r.Trace); before < steps {
+			return cmp.Or(h.replay(ctx, r, before), errTraps)
+		}
+	}
 	if !run.done {
-		return fmt.Errorf("%w: it does not get through %d steps (%v)", ErrDiffers, steps, run.exit)
+		return fmt.Errorf("%w: it does not get through %d steps (%w)", ErrDiffers, steps, cmp.Or(run.exit, errors.New("exit status 0")))
 	}
 	return run.compare(r, steps)
+}
+
+// beforeOverflow returns how many steps of a trace come before a signed overflow.
+func (h *Harness) beforeOverflow(trace ir.Trace) int {
+	for _, goal := range h.sys.Goals {
+		if goal.Check != ir.SignedOverflow {
+			continue
+		}
+		if steps := ir.NewLeaper(h.sys, goal.Cond, goal.Guard).Reaches(trace, goal); steps > 0 {
+			trace = trace.Prefix(steps - 1)
+		}
+	}
+	return trace.Len()
 }
 
 // Provoke runs a recording whose last step fails the check, on C compiled with
@@ -48,7 +73,7 @@ func (h *Harness) Replay(ctx context.Context, r *Recording) error {
 func (h *Harness) Provoke(ctx context.Context, r *Recording, check ir.Goal) error {
 	const patience = 2 * time.Second // for a trap that spins
 	program, err := h.plain, h.Replay(ctx, r)
-	if err == nil && check.Check != ir.Assertion {
+	if (err == nil || errors.Is(err, errTraps)) && check.Check != ir.Assertion {
 		program, err = h.sanitised()
 	}
 	if err != nil {
@@ -72,6 +97,7 @@ type execution struct {
 	started, last, done bool
 	stderr              []byte
 	exit                error
+	process             *os.ProcessState
 }
 
 func (h *Harness) run(ctx context.Context, program string, trace ir.Trace, limit time.Duration) (*execution, error) {
@@ -88,7 +114,8 @@ func (h *Harness) run(ctx context.Context, program string, trace ir.Trace, limit
 	cmd := exec.CommandContext(limited, program)
 	cmd.Dir, cmd.Stderr, cmd.Env = dir, &stderr, append(os.Environ(), "ASAN_OPTIONS=detect_leaks=0:symbolize=0")
 	run := &execution{exit: cmd.Run()}
-	if ctx.Err() != nil || interrupted(cmd.ProcessState) {
+	// A Ctrl-C reaches the whole process group, and is no crash.
+	if run.process = cmd.ProcessState; ctx.Err() != nil || run.ended(syscall.SIGINT) || run.ended(syscall.SIGTERM) {
 		return nil, errors.New("the replay was stopped")
 	}
 	if cmd.ProcessState == nil {
@@ -101,13 +128,13 @@ func (h *Harness) run(ctx context.Context, program string, trace ir.Trace, limit
 	return run, errors.Join(run.read(filepath.Join(dir, "log")), os.RemoveAll(dir))
 }
 
-// interrupted tells a Ctrl-C, which reaches the whole process group, from a crash.
-func interrupted(process *os.ProcessState) bool {
-	if process == nil {
+// ended reports whether the signal ended the process.
+func (e *execution) ended(signal syscall.Signal) bool {
+	if e.process == nil {
 		return false
 	}
-	status, ok := process.Sys().(syscall.WaitStatus)
-	return ok && status.Signaled() && (status.Signal() == syscall.SIGINT || status.Signal() == syscall.SIGTERM)
+	status, ok := e.process.Sys().(syscall.WaitStatus)
+	return ok && status.Signaled() && status.Signal() == signal
 }
 
 func (h *Harness) encode(trace ir.Trace) []byte {
