@@ -33,6 +33,7 @@ type choice struct {
 	cases     []tree.Case
 	taken     map[uint64]bool
 	otherwise *tree.Label
+	defaulted bool
 }
 
 func newBody(fn *tree.Function) *body {
@@ -151,7 +152,10 @@ func (f *File) labelled(syntax *cc.LabeledStatement) {
 	case c == nil:
 		panic(invalid(at, "a case outside a switch"))
 	case syntax.Case == cc.LabeledStatementDefault:
-		c.otherwise = f.place(&tree.Label{})
+		if c.defaulted {
+			panic(invalid(at, "the switch has two defaults"))
+		}
+		c.otherwise, c.defaulted = f.place(&tree.Label{}), true
 	default:
 		low := f.caseValue(syntax.ConstantExpression, c.typ)
 		high := low

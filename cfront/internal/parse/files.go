@@ -51,7 +51,7 @@ func (f *files) Open(name string) (fs.File, error) {
 		return headers.Open("include/" + header)
 	}
 	text, err := f.read(name)
-	if tooLarge := (*ir.Error)(nil); errors.As(err, &tooLarge) {
+	if content := (*ir.Error)(nil); errors.As(err, &content) {
 		panic(halt{err})
 	} else if err != nil {
 		return nil, err
@@ -84,17 +84,16 @@ func (f *files) read(name string) ([]byte, error) {
 		return nil, err
 	}
 	f.original[name] = text
-	f.mended[name], err = mend(name, path, text)
-	return f.mended[name], err
+	if text, err = mend(name, path, text); err == nil {
+		f.mended[name] = text
+	}
+	return text, err
 }
 
 // cause drops what a message with a place would say twice.
 func cause(err error) string {
 	if pathError := (*fs.PathError)(nil); errors.As(err, &pathError) {
 		return pathError.Err.Error()
-	}
-	if ours := (*ir.Error)(nil); errors.As(err, &ours) {
-		return ours.Message
 	}
 	return err.Error()
 }
@@ -113,8 +112,9 @@ type halt struct{ err error }
 // nesting follows the pragmas that mend puts around each file, since the
 // library never returns from an include cycle.
 type nesting struct {
-	ctx          context.Context
-	depth, total int
+	ctx   context.Context
+	open  []string // the files being read, outermost first
+	total int
 }
 
 func (n *nesting) pragma(tokens []cc.Token) error {
@@ -127,14 +127,19 @@ func (n *nesting) pragma(tokens []cc.Token) error {
 	at := ir.Span{File: tokens[0].Position().Filename}
 	switch word := tokens[0].SrcStr(); word {
 	case enterPragma:
-		n.depth++
+		n.open = append(n.open, at.File)
 		n.total++
 	case leavePragma:
-		n.depth--
+		n.open = n.open[:max(len(n.open)-1, 0)]
 	case "pack", "scalar_storage_order", "ms_struct":
-		panic(halt{tree.Refusal(ir.Span{}, fmt.Sprintf("this form of #pragma %s", word))})
+		if slices.Contains(n.open, at.File) {
+			at.Line = tokens[0].Position().Line
+		} else if len(n.open) > 0 { // the operand of _Pragma has no place
+			at.File = n.open[len(n.open)-1]
+		}
+		panic(halt{tree.Refusal(at, fmt.Sprintf("this form of #pragma %s", word))})
 	}
-	if n.depth > maxIncludeDepth || n.total > maxIncludes {
+	if len(n.open) > maxIncludeDepth || n.total > maxIncludes {
 		panic(halt{ir.Errorf(at, "includes are nested more than %d deep, or number more than %d", maxIncludeDepth, maxIncludes).
 			WithHint("if the file includes itself, give it an include guard")})
 	}

@@ -64,7 +64,9 @@ var macroHead = regexp.MustCompile(`^[A-Za-z_]\w*(\([\w, .]*\))?$`)
 // File parses one source file.
 func (p *Parser) File(ctx context.Context, name string) (*cc.AST, error) {
 	text, err := p.files.read(name)
-	if err != nil {
+	if content := (*ir.Error)(nil); errors.As(err, &content) {
+		return nil, content
+	} else if err != nil {
 		return nil, ir.Errorf(ir.Span{File: name}, "cannot read the source: %v", cause(err)).WithHint("check the sources in the project file")
 	}
 	includes := nesting{ctx: ctx}
