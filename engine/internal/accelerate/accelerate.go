@@ -60,13 +60,23 @@ func Slice(slice *model.Slice, goals []int, width int) *model.Slice {
 	}
 	for _, state := range states {
 		now, next := r.line(state.Node), r.line(state.Next)
-		gain := b.Sub(state.Next, state.Node)
-		known := b.Eq(state.Next, state.Node)
-		moves = b.Or(moves, b.Not(known))
+		counts := ir.False
 		for _, rate := range rates[state.Node] {
-			known = b.Or(known, b.Eq(gain, b.Const(uint64(rate), state.Type.Width)))
+			counts = b.Or(counts, r.gains(state, rate))
 		}
-		exact = b.And(b.And(exact, known), b.And(b.And(now.steady, next.steady), b.Eq(b.Sub(next.last, now.last), gain)))
+		// What a step adds to the state itself it adds every time; a copy must be shown to.
+		again := r.byCase(state.Next, func(n ir.Node) ir.Node {
+			if _, ok := r.offset(n, state.Node); ok {
+				return ir.True
+			}
+			first, last := b.Extract(n, 0, state.Type.Width), b.Extract(r.line(n).last, 0, state.Type.Width)
+			if first == last {
+				return b.Not(counts)
+			}
+			return b.Ite(counts, b.Eq(b.Sub(last, first), b.Sub(now.last, state.Node)), b.Eq(last, first))
+		})
+		exact = b.And(b.And(exact, b.Or(counts, r.gains(state, 0))), b.And(b.And(now.steady, next.steady), again))
+		moves = b.Or(moves, counts)
 		b.Define(state.Node, state.Init, next.last)
 	}
 	b.Constrain(b.Or(b.Not(b.NonZero(skipped)), b.And(exact, moves)))
@@ -128,6 +138,58 @@ func (r rewriter) line(n ir.Node) line {
 // still is true where a node keeps its value.
 func (r rewriter) still(n ir.Node) ir.Node { return r.And(r.line(n).steady, r.Eq(r.line(n).last, n)) }
 
+// byCase asks a question of the branch that gives n its value. A solver follows
+// that far more easily than a question about the value.
+func (r rewriter) byCase(n ir.Node, ask func(ir.Node) ir.Node) ir.Node {
+	known := map[ir.Node]ir.Node{}
+	var visit func(ir.Node) ir.Node
+	visit = func(m ir.Node) ir.Node {
+		if known[m] != 0 {
+			return known[m]
+		}
+		switch args := slices.Clone(r.Args(m)); {
+		case r.Op(m) == ir.OpIte:
+			known[m] = r.Ite(args[0], visit(args[1]), visit(args[2]))
+		case r.keepsLowBits(m, r.Width(n)):
+			known[m] = visit(args[0])
+		default:
+			known[m] = ask(m)
+		}
+		return known[m]
+	}
+	return visit(n)
+}
+
+func (r rewriter) keepsLowBits(n ir.Node, width int) bool {
+	op := r.Op(n)
+	return (op == ir.OpZExt || op == ir.OpSExt || op == ir.OpExtract && r.Imm(n) == 0) && r.Width(r.Args(n)[0]) >= width
+}
+
+// offset returns n - base modulo the width of base, if that is plainly a constant.
+func (r rewriter) offset(n, base ir.Node) (offset uint64, ok bool) {
+	switch args := r.Args(n); {
+	case r.keepsLowBits(n, r.Width(base)):
+		return r.offset(args[0], base)
+	case r.Op(n) == ir.OpAdd && r.Op(args[1]) == ir.OpConst:
+		offset, ok = r.offset(args[0], base)
+		return (offset + r.Imm(args[1])) & ir.Mask(r.Width(base)), ok
+	}
+	return 0, n == base
+}
+
+// gains is true where a step adds a constant to a state.
+func (r rewriter) gains(state ir.State, rate int64) ir.Node {
+	width := state.Type.Width
+	return r.byCase(state.Next, func(n ir.Node) ir.Node {
+		if offset, ok := r.offset(n, state.Node); ok {
+			return r.Eq(r.Const(offset, width), r.Const(uint64(rate), width))
+		} else if r.Op(n) == ir.OpConst && rate != 0 {
+			return ir.False
+		}
+		return r.Eq(r.Extract(n, 0, width), r.Add(state.Node, r.Const(uint64(rate), width)))
+	})
+}
+
 // count returns the line of a state that goes on as in its first step.
 func (r rewriter) count(state ir.State, rates []int64, skipped ir.Node) line {
 	width, wide := state.Type.Width, state.Type.Width
@@ -136,12 +198,11 @@ func (r rewriter) count(state ir.State, rates []int64, skipped ir.Node) line {
 	}
 	distance := r.Const(0, wide)
 	for _, rate := range rates {
-		taken := r.Eq(r.Sub(state.Next, state.Node), r.Const(uint64(rate), width))
 		product := r.Mul(r.Resize(skipped, wide, false), r.Const(uint64(max(rate, -rate)), wide))
 		if rate < 0 {
 			product = r.Sub(r.Const(0, wide), product)
 		}
-		distance = r.Ite(taken, product, distance)
+		distance = r.Ite(r.gains(state, rate), product, distance)
 	}
 	sum := r.Add(r.Resize(state.Node, wide, false), distance)
 	last := r.Extract(sum, 0, width)
