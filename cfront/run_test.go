@@ -53,3 +53,19 @@ func TestBenchmarkUnits(t *testing.T) {
 		})
 	}
 }
+
+// TestLineEnds keeps its sources here, where no editor will tidy them.
+func TestLineEnds(t *testing.T) {
+	for name, body := range map[string]string{
+		"splice":           "ou\\\nt = 1\\\n2 + sizeof \"a\\\nb\";",
+		"space in splice":  "// C:\\work\\ \nout = 1;\nout += in;",
+		"carriage returns": "// one\rout = 1; // two\r\nout += in;",
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			s := openText(t, "char in; long out;\nvoid step(void) {\nout = 0;\n"+body+"\n}\n")
+			runs, _ := s.simulate(1)
+			s.compare(runs)
+		})
+	}
+}

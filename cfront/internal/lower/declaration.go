@@ -20,6 +20,7 @@ func (f *File) declaration(syntax *cc.Declaration) {
 		f.local(f.declarator(qualified{typ: opaque("__auto_type")}, syntax.Declarator), nil)
 		return
 	}
+	f.forward(syntax)
 	common := f.declarationSpecifiers(syntax.DeclarationSpecifiers)
 	for list := syntax.InitDeclaratorList; list != nil; list = list.InitDeclaratorList {
 		s, item := common, list.InitDeclarator
@@ -143,8 +144,14 @@ func (f *File) linked(d declared, s specifiers, init *cc.Initializer) {
 	if earlier.object != nil && d.typ.Incomplete {
 		d.typ = earlier.typ
 	}
-	if init != nil && !f.displaces(d, o.Init != nil, o.At, s.weak && !s.isStatic) {
+	f.weak[d.name] = f.weak[d.name] || s.weak
+	weak := f.weak[d.name] && o.Storage == tree.External
+	// A tentative definition in another file displaces a weak one too.
+	elsewhere := o.Defined && o.File != f.Name
+	if init != nil && !f.displaces(d, o.Init != nil || weak && elsewhere, o.At, o.Storage == tree.External, weak) {
 		init, d.typ = nil, o.Type
+	} else if init == nil && !s.isExtern && !weak && elsewhere && l.weak[d.name] {
+		o.Init, o.Defined, l.weak[d.name] = nil, false, false
 	}
 	if init != nil || !o.Defined && (!s.isExtern || o.Type.Incomplete) {
 		o.At, o.File, o.Type, o.Const, o.Defined = d.at, f.Name, d.typ, d.isConst, init != nil || !s.isExtern
@@ -160,14 +167,16 @@ func (f *File) linked(d declared, s specifiers, init *cc.Initializer) {
 }
 
 // displaces reports whether a definition is the one that counts so far.
-func (f *File) displaces(d declared, defined bool, where ir.Span, weak bool) bool {
+func (f *File) displaces(d declared, defined bool, where ir.Span, external, weak bool) bool {
 	switch {
 	case defined && weak:
 		return false
-	case defined && !f.linker.weak[d.name]:
+	case defined && (!external || !f.linker.weak[d.name]):
 		panic(failure{err: ir.Errorf(d.at, "%s is defined twice, here and at %s", d.name, where).WithHint("is a file both included and among the sources?")})
 	}
-	f.linker.weak[d.name] = weak
+	if external {
+		f.linker.weak[d.name] = weak
+	}
 	return true
 }
 
@@ -210,7 +219,7 @@ func (f *File) define(syntax *cc.FunctionDefinition) {
 		panic(invalid(d.at, "%s has a body but is not a function", d.name))
 	}
 	fn := f.declareFunction(d, s)
-	if !f.displaces(d, fn.Defined, fn.At, !fn.Static && (s.weak || f.weak[d.name] || s.isInline)) {
+	if !f.displaces(d, fn.Defined, fn.At, !fn.Static, !fn.Static && (s.weak || f.weak[d.name] || s.isInline)) {
 		return
 	}
 	*fn = tree.Function{

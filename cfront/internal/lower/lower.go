@@ -45,7 +45,7 @@ type File struct {
 	*ctype.Model
 	linker *Linker
 	macros map[string]*cc.Macro
-	weak   map[string]bool // functions that it declares weak
+	weak   map[string]bool // names that it declares weak
 	scope  *scope
 	global *scope
 	body   *body   // of the function in hand, or nil

@@ -30,11 +30,26 @@ func (f *File) tagged(at ir.Span, keyword, tag string, kind ctype.Kind, defines 
 	return t
 }
 
-func (f *File) record(syntax *cc.StructOrUnionSpecifier) *ctype.Type {
-	kind, defines := ctype.Struct, syntax.Case == cc.StructOrUnionSpecifierDef
-	if syntax.StructOrUnion.Case == cc.StructOrUnionUnion {
-		kind = ctype.Union
+// forward lets a declaration such as "struct s;" hide the tag of an outer scope.
+func (f *File) forward(syntax *cc.Declaration) {
+	list := syntax.DeclarationSpecifiers
+	if syntax.InitDeclaratorList != nil || list == nil || list.DeclarationSpecifiers != nil || list.TypeSpecifier == nil {
+		return
 	}
+	if s := list.TypeSpecifier.StructOrUnionSpecifier; s != nil && s.Case != cc.StructOrUnionSpecifierDef && f.scope.tags[s.Token.SrcStr()] == nil {
+		f.tagged(span(s), s.StructOrUnion.Token.SrcStr(), s.Token.SrcStr(), recordKind(s), true)
+	}
+}
+
+func recordKind(syntax *cc.StructOrUnionSpecifier) ctype.Kind {
+	if syntax.StructOrUnion.Case == cc.StructOrUnionUnion {
+		return ctype.Union
+	}
+	return ctype.Struct
+}
+
+func (f *File) record(syntax *cc.StructOrUnionSpecifier) *ctype.Type {
+	kind, defines := recordKind(syntax), syntax.Case == cc.StructOrUnionSpecifierDef
 	t := f.tagged(span(syntax), syntax.StructOrUnion.Token.SrcStr(), syntax.Token.SrcStr(), kind, defines)
 	if !defines {
 		return t

@@ -111,6 +111,8 @@ func (f *File) statement(syntax *cc.Statement) {
 }
 
 func (f *File) conditional(syntax *cc.SelectionStatement) {
+	f.enter()
+	defer f.leave()
 	at, otherwise := span(syntax), &tree.Label{}
 	f.emit(tree.Instr{Action: tree.Branch, At: at, Expr: scalar(f.full(syntax.ExpressionList)), Target: otherwise})
 	f.statement(syntax.Statement)
@@ -126,6 +128,8 @@ func (f *File) conditional(syntax *cc.SelectionStatement) {
 }
 
 func (f *File) choose(syntax *cc.SelectionStatement) {
+	f.enter()
+	defer f.leave()
 	b, at := f.body, span(syntax)
 	subject := f.guarded(func() *tree.Expr { return f.promote(integral(f.value(syntax.ExpressionList))) })
 	index := f.emit(tree.Instr{Action: tree.Switch, At: at, Expr: subject})

@@ -21,15 +21,18 @@ const (
 )
 
 var (
-	pragmaOnce = regexp.MustCompile(`(?m)^[ \t]*#[ \t]*pragma[ \t]+once\b`)
-	pragmaPack = regexp.MustCompile(`(?m)^[ \t]*#[ \t]*pragma[ \t]+pack[ \t]*\(([\w \t,]*)\)`)
-	lineMarker = regexp.MustCompile(`(?m)^[ \t]*#[ \t]*(line[ \t]+)?\d+([ \t]+".*"[ \t\d]*)?`)
+	pragmaOnce  = regexp.MustCompile(`(?m)^[ \t]*#[ \t]*pragma[ \t]+once\b`)
+	pragmaPack  = regexp.MustCompile(`(?m)^[ \t]*#[ \t]*pragma[ \t]+pack[ \t]*\(([\w \t,]*)\)`)
+	looseSplice = regexp.MustCompile(`\\[ \t]+\n`) // GCC and Clang join these lines too
+	lineMarker  = regexp.MustCompile(`(?m)^[ \t]*#[ \t]*(line[ \t]+)?\d+([ \t]+".*"[ \t\d]*)?`)
 )
 
 // mend rewrites what the library would get wrong. Every token that is left
 // keeps its line and column, and places name the real file whatever #line says.
 func mend(name, path string, original []byte) ([]byte, error) {
 	text := bytes.ReplaceAll(original, []byte("\r\n"), []byte("\n"))
+	text = bytes.ReplaceAll(text, []byte("\r"), []byte("\n"))
+	text = looseSplice.ReplaceAll(text, []byte("\\\n"))
 	if bytes.HasPrefix(text, []byte("\uFEFF")) {
 		copy(text, "   ")
 	}

@@ -1,0 +1,3 @@
+int level;
+int gain = 7;
+int hook(void) { return 3; }
