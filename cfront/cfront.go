@@ -28,7 +28,8 @@ type Config struct {
 	Dir              string
 	Sources, Include []string // relative to Dir, or absolute; spans carry these names
 	Define           map[string]string
-	Init, Step       string // Init may be empty
+	Init, Step       string  // Init may be empty
+	InitAt, StepAt   ir.Span // where they are named, for errors
 }
 
 // Unit is a linked program with its entry points. It is safe for concurrent use.
@@ -79,7 +80,7 @@ func Load(ctx context.Context, cfg Config) (*Unit, error) {
 	if err := joined(problems); err != nil {
 		return nil, err
 	}
-	if u.harness, u.warnings, err = names.NewHarness(u.program, cfg.Init, cfg.Step); err != nil {
+	if u.harness, u.warnings, err = names.NewHarness(u.program, names.Entry{Name: cfg.Init, At: cfg.InitAt}, names.Entry{Name: cfg.Step, At: cfg.StepAt}); err != nil {
 		return nil, err
 	}
 	u.names = names.NewTable(u.program, u.harness, files)

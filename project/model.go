@@ -119,12 +119,13 @@ func (m *model) bound(goal int) int { return cmp.Or(m.unwind[m.Goals[goal].Span]
 type goalKey struct {
 	check   ir.Check
 	span    ir.Span
+	note    string
 	ordinal int // among the goals of the observers
 }
 
 func (m *model) key(goal int) goalKey {
 	if g := m.Goals[goal]; g.Check != 0 {
-		return goalKey{check: g.Check, span: g.Span}
+		return goalKey{check: g.Check, span: g.Span, note: g.Note}
 	}
 	return goalKey{ordinal: goal - len(m.program.Goals)}
 }

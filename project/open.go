@@ -59,7 +59,7 @@ func (p *project) loadUnit(ctx context.Context) (err error) {
 	}
 	p.unit, err = cfront.Load(ctx, cfront.Config{
 		Dir: file.Dir, Sources: values(file.Sources), Include: values(file.Include), Define: file.Define,
-		Init: file.Init.Value, Step: file.Step.Value,
+		Init: file.Init.Value, Step: file.Step.Value, InitAt: file.Init.At, StepAt: file.Step.At,
 	})
 	return place(err, ir.Span{File: file.File})
 }

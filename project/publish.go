@@ -7,6 +7,7 @@ import (
 	"path"
 	"reflect"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/vigil-c/vigil/ir"
@@ -79,6 +80,7 @@ func (j *judgement) publishChecks(results *report.Results) (err error) {
 		goal := j.model.Goals[g]
 		outcome, w := j.checkOutcome(g)
 		if w != nil {
+			outcome.Reason = strings.Trim(goal.Note+"; "+outcome.Reason, "; ")
 			name := fmt.Sprintf("%s-%s-%d", goal.Check, path.Base(goal.Span.File), goal.Span.Line)
 			outcome.Vector, outcome.Diagram = j.out.Name("vectors", name, ".csv"), j.diagram(w.recording, nil)
 			err = errors.Join(err, j.writeVector(outcome.Vector, w))

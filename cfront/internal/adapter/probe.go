@@ -31,14 +31,11 @@ type insertion struct {
 }
 
 const probeVariables = `static int vigil_probe;
-static long long vigil_long_long;
-static unsigned long long vigil_unsigned_long_long;
-static float vigil_float;
-static double vigil_double;
+static union { long long as_long_long; unsigned long long as_unsigned_long_long; float as_float; double as_double; } vigil_mailbox;
 `
 
 func (p *prober) add(out *strings.Builder, a accessor, lvalue string) {
-	o, mailbox := a.Part.Object, "vigil_"+strings.ReplaceAll(a.carrier(), " ", "_")
+	o, mailbox := a.Part.Object, "vigil_mailbox.as_"+strings.ReplaceAll(a.carrier(), " ", "_")
 	fmt.Fprintf(out, "%s { %s return %s; }\n", a.getter(), p.probe(o, mailbox+" = "+lvalue), mailbox)
 	if a.Writable {
 		fmt.Fprintf(out, "%s { %s = vigil_value; %s }\n", a.setter(), mailbox, p.probe(o, lvalue+" = "+mailbox))

@@ -18,15 +18,21 @@ type wiring struct {
 	warnings []*ir.Error
 }
 
+// Entry names the init or the step function.
+type Entry struct {
+	Name string
+	At   ir.Span
+}
+
 // NewHarness finds the init function, which is optional, and the step function,
 // and gives them an object for each parameter.
-func NewHarness(program *tree.Program, init, step string) (*tree.Harness, []*ir.Error, error) {
+func NewHarness(program *tree.Program, init, step Entry) (*tree.Harness, []*ir.Error, error) {
 	w := &wiring{byName: map[string]*tree.Object{}}
 	var err error
 	if w.Step, err = w.invocation(program, "step", step); err != nil {
 		return nil, nil, err
 	}
-	if init != "" {
+	if init.Name != "" {
 		call, err := w.invocation(program, "init", init)
 		if err != nil {
 			return nil, nil, err
@@ -42,7 +48,8 @@ func NewHarness(program *tree.Program, init, step string) (*tree.Harness, []*ir.
 	return &w.Harness, w.warnings, nil
 }
 
-func findFunction(program *tree.Program, role, name string) (*tree.Function, error) {
+func findFunction(program *tree.Program, role string, entry Entry) (*tree.Function, error) {
+	name := entry.Name
 	var found []*tree.Function
 	var known []string
 	for _, fn := range program.Functions {
@@ -58,15 +65,15 @@ func findFunction(program *tree.Program, role, name string) (*tree.Function, err
 	}
 	switch len(found) {
 	case 0:
-		return nil, ir.Errorf(ir.Span{}, "no source defines the %s function %q", role, name).WithHint(ir.Suggest(name, known))
+		return nil, ir.Errorf(entry.At, "no source defines the %s function %q", role, name).WithHint(ir.Suggest(name, known))
 	case 1:
 		return found[0], nil
 	}
-	return nil, ir.Errorf(ir.Span{}, "several sources define the %s function %s", role, name).WithHint(fmt.Sprintf("write %s::%s", found[0].File, found[0].Name))
+	return nil, ir.Errorf(entry.At, "several sources define the %s function %s", role, name).WithHint(fmt.Sprintf("write %s::%s", found[0].File, found[0].Name))
 }
 
-func (w *wiring) invocation(program *tree.Program, role, name string) (tree.Invocation, error) {
-	fn, err := findFunction(program, role, name)
+func (w *wiring) invocation(program *tree.Program, role string, entry Entry) (tree.Invocation, error) {
+	fn, err := findFunction(program, role, entry)
 	if err != nil {
 		return tree.Invocation{}, err
 	}

@@ -20,7 +20,7 @@ import (
 
 const (
 	headerDir    = "<standard>"
-	preambleName = headerDir + "/predefined"
+	preambleName = "<predefined>" // under no other name may it define __STDC__
 
 	maxFileSize     = 64 << 20
 	maxIncludeDepth = 200

@@ -130,7 +130,9 @@ func explain(failure error, name string) error {
 }
 
 // InLibrary reports whether a place lies in a standard header.
-func InLibrary(at ir.Span) bool { return strings.HasPrefix(at.File, headerDir) }
+func InLibrary(at ir.Span) bool {
+	return strings.HasPrefix(at.File, headerDir) || at.File == preambleName
+}
 
 // Macro parses the expansion of an object-like macro as an expression, given
 // all the macros of its file and a test for its typedef names.

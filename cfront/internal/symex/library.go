@@ -38,7 +38,7 @@ func (m *machine) library(e *tree.Expr, name string, args []value, used bool) va
 		m.fail(ir.Assertion, e.At, m.Not(m.NonZero(args[0].bits)))
 		return value{}
 	case "abort", "exit", "_Exit", "__assert_fail":
-		m.abort(ir.Assertion, e.At)
+		m.trap(e.At, name+" is called")
 		return value{}
 	case "abs", "labs", "llabs":
 		integer := t.Integer(ctype.IntRank+ctype.Rank(len(name)-len("abs")), true)

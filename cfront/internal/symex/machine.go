@@ -71,6 +71,7 @@ func (m *machine) tick() {
 type site struct {
 	check ir.Check
 	at    ir.Span
+	note  string
 }
 
 // verdict gathers the copies of a site. Cond and guard together say that one of
@@ -86,10 +87,14 @@ func (c checks) clone() checks { return checks{maps.Clone(c.sites), c.failed} }
 
 // fail records that a check fails where the path in hand meets a condition.
 func (m *machine) fail(check ir.Check, at ir.Span, when ir.Node) {
+	m.failAt(site{check: check, at: at}, when)
+}
+
+func (m *machine) failAt(key site, when ir.Node) {
 	if m.dead() {
 		return
 	}
-	key, cond := site{check, at}, m.And(m.path.all, m.known(when))
+	cond := m.And(m.path.all, m.known(when))
 	v, seen := m.sites[key]
 	switch {
 	case cond == ir.False && seen:
@@ -102,7 +107,7 @@ func (m *machine) fail(check ir.Check, at ir.Span, when ir.Node) {
 		v = verdict{m.Or(v.cond, cond), m.Or(m.And(v.cond, v.guard), m.And(cond, m.Not(m.failed)))}
 	}
 	m.sites[key] = v
-	if check != ir.SignedOverflow {
+	if key.check != ir.SignedOverflow {
 		m.failed = m.Or(m.failed, cond)
 	}
 }
@@ -117,6 +122,12 @@ func (m *machine) failIfEver(check ir.Check, at ir.Span, when ir.Node) {
 // abort fails a check and ends the path in hand.
 func (m *machine) abort(check ir.Check, at ir.Span) {
 	m.fail(check, at, ir.True)
+	m.path = nil
+}
+
+// trap ends the path in hand where the code stops for good, as an assertion does.
+func (m *machine) trap(at ir.Span, how string) {
+	m.failAt(site{ir.Assertion, at, how}, ir.True)
 	m.path = nil
 }
 

@@ -11,6 +11,8 @@ import (
 // but which has other ways out, such as a search through a table.
 const searchFactor = 64
 
+const endless = "the loop never ends"
+
 // progress is how far the unrolling of a loop has come.
 type progress struct {
 	iterations int
@@ -69,7 +71,7 @@ func (m *machine) execute(instr *tree.Instr) {
 		m.forget(instr.Target.Index, m.frame.pc)
 		m.repeat(instr.Loop)
 	case tree.Trap:
-		m.abort(ir.Assertion, instr.At)
+		m.trap(instr.At, endless)
 	}
 }
 
@@ -147,7 +149,7 @@ func (m *machine) repeat(loop *tree.Loop) {
 	case p.iterations > maxIterations: // perhaps on a path that no run takes
 		m.abort(ir.LoopBound, loop.At)
 	case m.path == p.last.path && differences(m.store, p.last.store, levels, 0, func(int) bool { return false }):
-		m.abort(ir.Assertion, loop.At) // nothing has changed, so it never ends
+		m.trap(loop.At, endless) // since nothing has changed
 	case m.path == p.last.path && (loop.Tested || p.leaky == 0):
 		// No path has left. Where data decides the only ways out, that may be
 		// because all runs already have, so there the iteration counts.

@@ -23,7 +23,7 @@ type Job struct {
 	Model                *ctype.Model
 	Harness              *tree.Harness
 	Inputs, Calibrations []Chosen
-	Signals              []tree.Part // the inputs come first
+	Signals              []tree.Part // the inputs come first, then the calibrations
 	Unwind               map[ir.Span]int
 }
 
@@ -36,11 +36,15 @@ type compiler struct {
 	machine
 	Job
 	inputs   []ir.Node
+	params   []ir.Node
 	booted   *page // memory after init
 	carriers map[int]*carrier
 	assumed  map[int]bool // cells whose value before the step this round has used
+	used     map[int]bool // those of them that the code itself has used
 	signals  []ir.Signal
-	warnings []*ir.Error
+
+	warnings    []*ir.Error
+	overwritten map[int]bool // the calibrations that have their warning
 }
 
 // Compile returns the transition system of a job, and any warnings.
@@ -54,12 +58,13 @@ func Compile(ctx context.Context, job Job) (sys *ir.System, warnings []*ir.Error
 			panic(stopped)
 		}
 	}()
-	c := &compiler{Job: job, carriers: map[int]*carrier{}}
+	c := &compiler{Job: job, carriers: map[int]*carrier{}, overwritten: map[int]bool{}}
 	c.machine = machine{Builder: ir.NewBuilder(), ctx: ctx, model: job.Model, unwind: job.Unwind, objects: newObjects()}
 	c.boot()
 	for afterInit := c.checks; ; {
 		c.checks = afterInit.clone()
 		if c.step(); c.settled() {
+			c.warnOfUnwritten()
 			return c.system(), c.warnings, nil
 		}
 	}
@@ -74,22 +79,19 @@ func (c *compiler) boot() {
 		}
 		c.objectOf(input.Part).readOnly = false
 	}
-	var params []ir.Node
 	for i, calibration := range c.Calibrations {
-		params = append(params, c.Param(calibration.Var))
-		c.set(calibration.Part, params[i])
+		c.params = append(c.params, c.Param(calibration.Var))
+		c.set(calibration.Part, c.params[i])
 	}
 	if c.Harness.Init != nil {
 		c.enter(*c.Harness.Init)
+		c.warnOfOverwritten(c.Harness.Init.Function)
 	}
-	for i, calibration := range c.Calibrations {
-		if value, _ := c.observe(calibration.Part); value != params[i] {
-			c.warnings = append(c.warnings, ir.Errorf(c.Harness.Init.Function.At,
-				"%s may overwrite the calibration %s, whose chosen value is then lost", c.Harness.Init.Function.Name, calibration.Var.Name))
-		}
-	}
-	for _, part := range c.Signals {
+	for i, part := range c.Signals {
 		initial, _ := c.observe(part)
+		if k := i - len(c.inputs); k >= 0 && k < len(c.params) {
+			initial = c.params[k]
+		}
 		c.signals = append(c.signals, ir.Signal{Name: part.Name(), Type: part.Type.Word(), Initial: initial})
 	}
 	c.booted, c.initial = c.store, c.beforeStep
@@ -156,9 +158,12 @@ func (c *compiler) step() {
 		o := c.objectOf(decl.Whole())
 		c.scatter(decl.Type, result, func(cell ctype.Cell, w word) { c.write(o, cell.Offset, cell.Bits, w, ir.True) })
 	}
+	c.used = maps.Clone(c.assumed)
+	c.warnOfOverwritten(c.Harness.Step.Function)
+	chosen := slices.Concat(c.inputs, c.params)
 	for i, part := range c.Signals {
-		if i < len(c.inputs) {
-			c.signals[i].Node = c.inputs[i]
+		if i < len(chosen) { // even if the code has overwritten it
+			c.signals[i].Node = chosen[i]
 			continue
 		}
 		var unset ir.Node
@@ -220,11 +225,11 @@ func (c *compiler) system() *ir.System {
 	}
 	for _, s := range slices.SortedFunc(maps.Keys(c.sites), site.compare) {
 		v := c.sites[s]
-		b.AddGoal(ir.Goal{Name: fmt.Sprintf("%s at %s", s.check, s.at), Check: s.check, Span: s.at, Cond: image[v.cond], Guard: image[v.guard]})
+		b.AddGoal(ir.Goal{Name: fmt.Sprintf("%s at %s", s.check, s.at), Check: s.check, Span: s.at, Note: s.note, Cond: image[v.cond], Guard: image[v.guard]})
 	}
 	return b.System()
 }
 
 func (s site) compare(t site) int {
-	return cmp.Or(cmp.Compare(s.at.File, t.at.File), cmp.Compare(s.at.Line, t.at.Line), cmp.Compare(s.at.Column, t.at.Column), cmp.Compare(s.check, t.check))
+	return cmp.Or(cmp.Compare(s.at.File, t.at.File), cmp.Compare(s.at.Line, t.at.Line), cmp.Compare(s.at.Column, t.at.Column), cmp.Compare(s.check, t.check), cmp.Compare(s.note, t.note))
 }

@@ -41,3 +41,7 @@ void step(void) {
   out[10] = 1;
 #endif
 }
+
+#if !__STDC__ || !__STDC_HOSTED__ || __STDC_VERSION__ != 199901L || !defined(__STDC_VERSION__)
+#error the standard macros are missing
+#endif
