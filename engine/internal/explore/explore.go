@@ -32,6 +32,9 @@ type explorer struct {
 	walkers  [lanes.Count]walker
 	regs     []uint64
 	regNodes []ir.Node
+	// brinks are recent states a few steps before a timer runs out. Many faults
+	// need an input to change just then.
+	brinks [32]*Snapshot
 }
 
 // Run explores until no goal is open. Its runs end at their first halt.
@@ -145,7 +148,10 @@ func (w *walker) step() *path { return w.run().then([]ir.Stretch{{Inputs: w.inpu
 func (e *explorer) sweep(steps int) work.Units {
 	const sampled = 8 // each lane is offered to the archive once in so many steps
 	for lane := range e.walkers {
-		w, from := &e.walkers[lane], e.origin()
+		w, from := &e.walkers[lane], e.brinks[e.draw.IntN(len(e.brinks))]
+		if from == nil || lane%3 > 0 {
+			from = e.origin()
+		}
 		w.begin(from.path, e.sys)
 		w.patience, w.changeAt = 1<<e.draw.IntN(7), e.draw.IntN(2)
 		for _, r := range e.lanes.Regs {
@@ -223,7 +229,16 @@ func (e *explorer) dive() work.Units {
 	holds, before := 0, from.Regs
 	for holds < length && w.steps < farthest && len(e.open) > 0 && !e.meter.Stopped() {
 		holds++
-		after := e.hold(w, farthest, holds < 16 || holds%16 == 0)
+		steps, kept := e.leaper.Hold(w.inputs, farthest)
+		if short := steps - e.draw.IntN(2<<e.draw.IntN(4)); short > 1 && short < steps && w.steps+short < model.MaxSteps {
+			e.leaper.Restore(before)
+			short, _ = e.leaper.Hold(w.inputs, short)
+			w.record(short)
+			e.brinks[e.draw.IntN(len(e.brinks))] = &Snapshot{e.leaper.Save(), w.run()}
+			steps, kept = e.leaper.Hold(w.inputs, steps-short)
+			e.meter.Spend(4 * e.stepCost())
+		}
+		after := e.held(w, steps, kept, holds < 16 || holds%16 == 0)
 		if after == nil || slices.Equal(before, after) {
 			break
 		}
@@ -232,10 +247,9 @@ func (e *explorer) dive() work.Units {
 	return work.Units(holds+1) * 2 * e.stepCost()
 }
 
-// hold lets the leaper take up to limit steps, and returns the registers after
-// them, or nil if the run has ended.
-func (e *explorer) hold(w *walker, limit int, sample bool) []uint64 {
-	steps, kept := e.leaper.Hold(w.inputs, limit)
+// held takes in the steps that the leaper has made, and returns the registers
+// after them, or nil if the run has ended.
+func (e *explorer) held(w *walker, steps int, kept, sample bool) []uint64 {
 	e.meter.Spend(2 * e.stepCost())
 	if !kept {
 		return nil
@@ -263,7 +277,7 @@ func (e *explorer) follow(trace ir.Trace) {
 	for _, s := range trace.Stretches {
 		w.inputs, w.changed = append(w.inputs[:0], s.Inputs...), true
 		for end := w.steps + s.Steps; w.steps < end; {
-			if e.hold(w, end-w.steps, true) == nil || e.meter.Stopped() {
+			if steps, kept := e.leaper.Hold(w.inputs, end-w.steps); e.held(w, steps, kept, true) == nil || e.meter.Stopped() {
 				return
 			}
 		}

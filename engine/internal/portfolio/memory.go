@@ -7,7 +7,7 @@ import (
 )
 
 // hungriest lists the engines by how fast they grow.
-var hungriest = []Engine{BMC, Induction, IC3, Scout, Invariants, checker, Simulation}
+var hungriest = []Engine{BMC, Leaps, Induction, IC3, Scout, Invariants, checker, Simulation}
 
 func heapBytes() int64 {
 	sample := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}}
