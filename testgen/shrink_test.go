@@ -50,3 +50,18 @@ func TestAVectorHasARowForEachStep(t *testing.T) {
 		t.Errorf("got\n%s%v", &got, err)
 	}
 }
+
+func TestShrinkingCutsWholeRoundsOfACycle(t *testing.T) {
+	b, word := ir.NewBuilder(), ir.Type{Kind: ir.Unsigned, Width: 16}
+	k := func(v uint64) ir.Node { return b.Const(v, 16) }
+	press, phase := b.Input(ir.Var{Name: "press", Type: ir.Boolean}), b.State("phase", word)
+	pressed := b.State("pressed", ir.Boolean)
+	b.Define(phase, k(0), b.Ite(b.Eq(phase, k(6500)), k(0), b.Add(phase, k(1))))
+	b.Define(pressed, ir.False, press)
+	b.AddGoal(ir.Goal{Cond: b.And(b.And(press, b.Not(pressed)), b.Eq(phase, k(499)))})
+	sys := b.System()
+	long := ir.Trace{Stretches: []ir.Stretch{{Inputs: []uint64{0}, Steps: 3*6501 + 499}, {Inputs: []uint64{1}, Steps: 1}}}
+	if got := Shrink(t.Context(), sys, sys.Goals[0], long); got.Len() != 500 {
+		t.Errorf("got %v", got)
+	}
+}

@@ -38,6 +38,7 @@ func Trace(ctx context.Context, sys *ir.System, goal ir.Goal, trace ir.Trace) ir
 		before = s.score
 		s.silenceInputs()
 		s.dropStretches()
+		s.skipEvents()
 		s.shortenStretches()
 		s.moveChanges()
 	}
@@ -137,6 +138,48 @@ func (s *shrinker) dropStretches() {
 			}
 		}
 	}
+}
+
+// skipEvents shortens each stretch to where something happens in it, or by as much.
+// That cuts out whole rounds of a cycle, which bisection seldom hits.
+func (s *shrinker) skipEvents() {
+	for at := 0; at < len(s.best.Stretches)-1 && s.going(); at++ {
+		steps, lengths := s.best.Stretches[at].Steps, []int(nil)
+		for _, event := range s.events(at) {
+			lengths = append(lengths, event, steps-event)
+		}
+		slices.Sort(lengths)
+		for _, length := range slices.Compact(lengths) {
+			stretches := slices.Clone(s.best.Stretches)
+			if stretches[at].Steps = length; s.try(stretches) {
+				break
+			}
+		}
+	}
+}
+
+// events returns the first and the last few steps of a stretch at which a leap
+// ends, and the steps after them.
+func (s *shrinker) events(at int) (events []int) {
+	const few = 4
+	all, before := s.best.Stretches, s.leaper.Work()
+	if all[at].Steps < 4*few {
+		return nil
+	}
+	s.leaper.Reset(s.best.Params)
+	for i, stretch := range all[:at+1] {
+		for done := 0; done < stretch.Steps; {
+			steps, _ := s.leaper.Hold(stretch.Inputs, stretch.Steps-done)
+			if done += steps; i == at && steps > 1 && done+1 < stretch.Steps {
+				events = append(events, done, done+1)
+			}
+		}
+	}
+	s.spent += s.leaper.Work() - before
+	if len(events) > 4*few {
+		events = slices.Delete(events, 2*few, len(events)-2*few)
+	}
+	return events
 }
 
 func (s *shrinker) shortenStretches() {
