@@ -144,7 +144,7 @@ func (b *bench) race(dir string, r *race) error {
 	const innerLoops, violated = 256, 10
 	r.cbmc, err = b.timed(b.limit, b.cbmc, append(args, "-I", out, fmt.Sprint("-DVIGIL_STEPS=", r.depth),
 		"--unwind", strconv.Itoa(max(r.depth, innerLoops)+1), "--no-standard-checks", "--no-unwinding-assertions",
-		"--property", "main.assertion.1", "--slice-formula", "--verbosity", "2")...)
+		"--property", "main.assertion.1", "--slice-formula", "--object-bits", "20", "--verbosity", "2")...)
 	if err == nil && !r.cbmc.killed && r.cbmc.exitCode != violated {
 		err = fmt.Errorf("CBMC finds no violation in %d steps, and exits with %d: %s", r.depth, r.cbmc.exitCode, r.cbmc.stderr)
 	}
