@@ -36,7 +36,7 @@ func (u *Unit) Adapter(signals, writable []string, dir string) (Adapter, error) 
 	if err != nil {
 		return Adapter{}, err
 	}
-	job := adapter.Job{Program: u.program, Harness: u.harness, Sources: u.sources, Define: u.config.Define, Dir: dir}
+	job := adapter.Job{Program: u.program, Harness: u.harness, Sources: u.sources, Define: u.config.Define, Dir: dir, Parser: u.parser}
 	for i, part := range parts {
 		job.Signals = append(job.Signals, adapter.Signal{Part: part, Writable: i < len(written)})
 	}

@@ -35,6 +35,7 @@ type Config struct {
 // Unit is a linked program with its entry points. It is safe for concurrent use.
 type Unit struct {
 	config  Config // with an absolute Dir
+	parser  *parse.Parser
 	program *tree.Program
 	harness *tree.Harness
 	sources []adapter.Source
@@ -57,7 +58,7 @@ func Load(ctx context.Context, cfg Config) (*Unit, error) {
 		return nil, err
 	}
 	linker := lower.NewLinker(parser, model)
-	u := &Unit{config: cfg, program: linker.Program}
+	u := &Unit{config: cfg, parser: parser, program: linker.Program}
 	var files []*lower.File
 	var problems []error
 	for _, name := range cfg.Sources {

@@ -224,7 +224,7 @@ func (f *File) define(syntax *cc.FunctionDefinition) {
 	}
 	*fn = tree.Function{
 		Name: d.name, Type: d.typ, At: d.at, File: f.Name, Static: fn.Static, Used: fn.Used, Unsupported: fn.Unsupported, Defined: true,
-		Brace: span(syntax.CompoundStatement.Token), Arrays: map[*tree.Object]*ctype.Type{},
+		Brace: span(syntax.CompoundStatement.Token), End: span(syntax.CompoundStatement.Token2), Arrays: map[*tree.Object]*ctype.Type{},
 	}
 	f.enter()
 	f.oldStyle(d.params, syntax.DeclarationList)

@@ -43,6 +43,7 @@ type Object struct {
 	Defined bool
 	Used    bool
 	Pointee bool // Path is that of a pointer to it
+	Placed  bool // it is volatile, and a vendor's extension gives it a fixed address
 
 	Init        *Initialiser // of an object with static storage
 	Unsupported *ir.Error    // why it cannot be used
@@ -123,6 +124,7 @@ type Function struct {
 	Locals []*Object               // parameters and result included
 	Body   []Instr
 	Brace  ir.Span // opens the body
+	End    ir.Span // closes it
 }
 
 // Action is what an instruction does.
