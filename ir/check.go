@@ -39,6 +39,8 @@ func (g *Graph) illFormed(op Op, width int, imm uint64, args []Node) string {
 		fits = first+g.Width(args[1]) == width
 	case OpRead:
 		fits = first == width
+	case OpFLibrary:
+		fits = fits && imm < uint64(len(functions))
 	case OpFConvert:
 		fits = fits && first != width
 	}

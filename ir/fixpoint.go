@@ -51,7 +51,7 @@ func (g *Graph) refresh(stale []bool) {
 		switch {
 		case op == OpIte && x.UMin == x.UMax:
 			g.bounds[n] = g.bounds[args[2-x.UMin]]
-		case op != OpArray && op != OpRead && x.UMin == x.UMax && y.UMin == y.UMax:
+		case op != OpArray && op != OpRead && op != OpFLibrary && x.UMin == x.UMax && y.UMin == y.UMax:
 			value := Apply(op, g.Width(n), g.Width(args[0]), g.Imm(n), x.UMin, y.UMin)
 			g.bounds[n] = unsignedBounds(value, value, g.Width(n))
 		default:

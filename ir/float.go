@@ -38,6 +38,10 @@ func applyFloat(op Op, width, argWidth int, imm, a, b uint64) uint64 {
 		return FloatBits(x*y, width)
 	case OpFDiv:
 		return FloatBits(x/y, width)
+	case OpFMod:
+		return FloatBits(math.Mod(x, y), width)
+	case OpFLibrary:
+		return FloatBits(Function(imm).apply(x, y), width)
 	case OpFSqrt:
 		return FloatBits(math.Sqrt(x), width)
 	case OpFRound:

@@ -45,6 +45,7 @@ const (
 	OpFSub
 	OpFMul
 	OpFDiv
+	OpFMod // C's fmod, which is exact
 	OpFSqrt
 	OpFRound // to an integral value; Imm is a Rounding
 	OpFEq
@@ -55,6 +56,11 @@ const (
 	OpFFromUnsigned
 	OpFToSigned   // truncates; 0 where the result does not fit
 	OpFToUnsigned // likewise
+
+	// OpFLibrary calls the [Function] Imm; a unary one is given its operand twice.
+	// Simulators compute a value, but all reasoning takes it to be any word that
+	// depends on the operands alone, so a proof holds for every library.
+	OpFLibrary
 )
 
 // Rounding is the direction of an [OpFRound].
@@ -123,6 +129,7 @@ var ops = [...]opInfo{
 	OpFSub:          {name: "fsub", arity: 2, shape: uniform, floatArgs: true, floatResult: true},
 	OpFMul:          {name: "fmul", arity: 2, shape: uniform, commutative: true, floatArgs: true, floatResult: true},
 	OpFDiv:          {name: "fdiv", arity: 2, shape: uniform, floatArgs: true, floatResult: true},
+	OpFMod:          {name: "fmod", arity: 2, shape: uniform, floatArgs: true, floatResult: true},
 	OpFSqrt:         {name: "fsqrt", arity: 1, shape: uniform, floatArgs: true, floatResult: true},
 	OpFRound:        {name: "fround", arity: 1, shape: uniform, floatArgs: true, floatResult: true},
 	OpFEq:           {name: "feq", arity: 2, shape: comparison, commutative: true, floatArgs: true},
@@ -133,6 +140,7 @@ var ops = [...]opInfo{
 	OpFFromUnsigned: {name: "ffromunsigned", arity: 1, shape: special, floatResult: true},
 	OpFToSigned:     {name: "ftosigned", arity: 1, shape: special, floatArgs: true},
 	OpFToUnsigned:   {name: "ftounsigned", arity: 1, shape: special, floatArgs: true},
+	OpFLibrary:      {name: "flibrary", arity: 2, shape: uniform, floatArgs: true, floatResult: true},
 }
 
 func (op Op) String() string { return ops[op].name }

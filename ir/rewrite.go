@@ -13,6 +13,8 @@ func (b *Builder) rewrite(op Op, width int, imm uint64, args [3]Node) Node {
 		return b.rewriteIte(x, y, args[2])
 	case OpRead:
 		return b.rewriteRead(x, y)
+	case OpFLibrary:
+		return 0
 	}
 	if b.Op(x) == OpConst && (y == 0 || b.Op(y) == OpConst) {
 		return b.Const(Apply(op, width, b.Width(x), imm, b.Imm(x), b.Imm(y)), width)

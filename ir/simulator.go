@@ -5,6 +5,10 @@ import "slices"
 // Simulator runs one trace by the definitions of the operators. It is the
 // plain reference that faster engines are checked against.
 type Simulator struct {
+	// Library, if it is set and answers, gives the value of an [OpFLibrary] in
+	// place of Go's math package. It is also asked about calls on paths not taken.
+	Library func(f Function, width int, x, y uint64) (bits uint64, ok bool)
+
 	sys     *System
 	order   []Node // the nodes with operands
 	states  []State
@@ -140,8 +144,19 @@ func (s *Simulator) evaluate() {
 			if elements, index := g.Args(args[0]), values[args[1]]; index < uint64(len(elements)) {
 				values[n] = values[elements[index]]
 			}
+		case OpFLibrary:
+			values[n] = s.call(Function(nd.imm), int(nd.width), values[args[0]], values[args[1]])
 		default:
 			values[n] = Apply(nd.op, int(nd.width), g.Width(args[0]), nd.imm, values[args[0]], values[args[len(args)-1]])
 		}
 	}
+}
+
+func (s *Simulator) call(f Function, width int, x, y uint64) uint64 {
+	if s.Library != nil {
+		if bits, ok := s.Library(f, width, x, y); ok {
+			return bits & Mask(width)
+		}
+	}
+	return Apply(OpFLibrary, width, width, uint64(f), x, y)
 }

@@ -61,6 +61,8 @@ func (s *System) definition(n Node) string {
 		words = append(words, s.Params[imm].describe())
 	case OpState:
 		words = append(words, s.States[imm].Name, s.States[imm].Type.String())
+	case OpFLibrary:
+		words = append(words, Function(imm).String())
 	case OpExtract, OpFRound:
 		words = append(words, fmt.Sprintf("[%d]", imm))
 	}

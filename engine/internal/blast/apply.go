@@ -7,7 +7,8 @@ import (
 	"github.com/vigil-c/vigil/ir"
 )
 
-// Apply is [ir.Apply] in gates. A unary operator ignores y.
+// Apply is [ir.Apply] in gates. A unary operator ignores y, and a call of the
+// library is a free word.
 func (b Blaster) Apply(op ir.Op, width int, imm uint64, x, y Word) Word {
 	if op.TakesFloats() {
 		return b.applyFloat(op, width, imm, x, y)
@@ -76,6 +77,10 @@ func (b Blaster) applyFloat(op ir.Op, width int, imm uint64, x, y Word) Word {
 		return b.floatMul(x, y)
 	case ir.OpFDiv:
 		return b.floatDiv(x, y)
+	case ir.OpFMod:
+		return b.floatMod(x, y)
+	case ir.OpFLibrary:
+		return b.FreeWord(width)
 	case ir.OpFSqrt:
 		return b.floatSqrt(x)
 	case ir.OpFRound:

@@ -143,6 +143,29 @@ func (b Blaster) floatDiv(x, y Word) Word {
 	}, len(x))
 }
 
+// floatMod takes the significand of x, times 2 to the distance between the
+// exponents, modulo that of y. The power comes from squaring and doubling, which
+// takes a third of the gates of long division over the whole range of a double.
+func (b Blaster) floatMod(x, y Word) Word {
+	p, q := b.unpack(x), b.unpack(y)
+	modulus, precision := q.significand, len(q.significand)
+	times := func(u, v Word) Word {
+		_, rest := b.divide(b.mul(u.Resize(2*precision, false), v.Resize(2*precision, false)), modulus.Resize(2*precision, false))
+		return rest[:precision]
+	}
+	const direct = 4 // 2 to a number of so many bits fits a significand
+	distance := b.Sub(p.exponent, q.exponent)[:formatOf(len(x)).exponentBits]
+	power := b.shiftLeft(Const(1, precision), distance[len(distance)-direct:])
+	for _, double := range slices.Backward(distance[:len(distance)-direct]) {
+		power = times(power, power)
+		doubled, _ := b.reduce(slices.Concat(Const(0, 1), power), modulus)
+		power = b.Choose(double, doubled[:precision], power)
+	}
+	rest := b.pack(number{sign: p.sign, exponent: q.exponent, significand: times(power, p.significand)}, len(x))
+	smaller := b.Less(x[:len(x)-1], y[:len(y)-1], false)
+	return b.unlessNaN(b.Any(p.nan, q.nan, p.infinite, q.zero), b.Choose(smaller, x, rest))
+}
+
 // floatSqrt finds the root digit by digit, two bits of the radicand at a time.
 func (b Blaster) floatSqrt(x Word) Word {
 	n := b.normalise(b.unpack(x))

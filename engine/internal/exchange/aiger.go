@@ -28,6 +28,12 @@ func WriteAIGER(w io.Writer, sys *ir.System, goals []int) error {
 	for _, input := range sys.Inputs {
 		declare('i', 0, input.Name, input.Node, 0)
 	}
+	for n := ir.False; int(n) < sys.Len(); n++ {
+		// Calls whose operands are the same gates share their word.
+		if sys.Op(n) == ir.OpFLibrary && numbers[u.Bool(n, 0)] == 0 {
+			declare('i', 0, callName(sys, n), n, 0)
+		}
+	}
 	inputs := len(numbers)
 	for _, state := range sys.States {
 		declare('l', inputs, state.Name, state.Node, sys.Imm(state.Init))

@@ -90,6 +90,8 @@ func (b *btor) node(n ir.Node) int {
 		return b.constant(imm, width)
 	case op == ir.OpInput:
 		return b.add(fmt.Sprintf("input %d %s", b.sort(width), symbol(sys.Inputs[imm].Name)))
+	case op == ir.OpFLibrary:
+		return b.add(fmt.Sprintf("input %d %s", b.sort(width), callName(sys, n)))
 	case op == ir.OpState:
 		return b.add(fmt.Sprintf("state %d %s", b.sort(width), symbol(sys.States[imm].Name)))
 	case op == ir.OpExtract:

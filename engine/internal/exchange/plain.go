@@ -2,6 +2,7 @@
 package exchange
 
 import (
+	"fmt"
 	"strings"
 	"unicode"
 
@@ -82,6 +83,11 @@ func inRange(b *ir.Builder, v ir.Var, x ir.Node) ir.Node {
 	}
 	lo, hi := v.Ranks()
 	return b.Not(b.Or(b.ULt(x, b.Const(lo, width)), b.ULt(b.Const(hi, width), x)))
+}
+
+// callName names the input that stands for the result of a call of the library.
+func callName(sys *ir.System, n ir.Node) string {
+	return fmt.Sprintf("vigil.%s.%d", ir.Function(sys.Imm(n)), n)
 }
 
 // symbol returns a name that can end a line of either format.
