@@ -38,6 +38,7 @@ type Unit struct {
 	parser  *parse.Parser
 	program *tree.Program
 	harness *tree.Harness
+	files   []*lower.File
 	sources []adapter.Source
 
 	mutex    sync.Mutex // guards what follows
@@ -48,6 +49,21 @@ type Unit struct {
 // Load reads, checks and links the sources. A fault in them is an [*ir.Error],
 // and several are joined.
 func Load(ctx context.Context, cfg Config) (*Unit, error) {
+	u, err := link(ctx, cfg)
+	if err != nil {
+		return nil, err
+	}
+	harness, warnings, err := names.NewHarness(u.program, names.Entry{Name: cfg.Init, At: cfg.InitAt}, names.Entry{Name: cfg.Step, At: cfg.StepAt})
+	if err != nil {
+		return nil, err
+	}
+	u.warn(warnings)
+	u.harness, u.names = harness, names.NewTable(u.program, harness, u.files)
+	return u, nil
+}
+
+// link returns a unit with no entry points and no names yet.
+func link(ctx context.Context, cfg Config) (*Unit, error) {
 	var err error
 	if cfg.Dir, err = filepath.Abs(cfg.Dir); err != nil {
 		return nil, err
@@ -59,7 +75,6 @@ func Load(ctx context.Context, cfg Config) (*Unit, error) {
 	}
 	linker := lower.NewLinker(parser, model)
 	u := &Unit{config: cfg, parser: parser, program: linker.Program}
-	var files []*lower.File
 	var problems []error
 	for _, name := range cfg.Sources {
 		path := filepath.Clean(parse.Resolve(cfg.Dir, name))
@@ -73,7 +88,7 @@ func Load(ctx context.Context, cfg Config) (*Unit, error) {
 		if err == nil {
 			var file *lower.File
 			file, err = linker.Add(name, ast)
-			files = append(files, file)
+			u.files = append(u.files, file)
 			u.sources = append(u.sources, adapter.Source{Name: name, Path: path, Text: parser.Original(name), IsMacro: file.HasMacro})
 		}
 		problems = append(problems, err)
@@ -81,10 +96,6 @@ func Load(ctx context.Context, cfg Config) (*Unit, error) {
 	if err := joined(problems); err != nil {
 		return nil, err
 	}
-	if u.harness, u.warnings, err = names.NewHarness(u.program, names.Entry{Name: cfg.Init, At: cfg.InitAt}, names.Entry{Name: cfg.Step, At: cfg.StepAt}); err != nil {
-		return nil, err
-	}
-	u.names = names.NewTable(u.program, u.harness, files)
 	u.warn(linker.Warnings)
 	return u, nil
 }

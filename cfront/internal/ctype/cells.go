@@ -111,3 +111,47 @@ func (t *Type) Leaf(c Cell) (string, *Type) {
 	}
 	return fmt.Sprintf("#bits%d-%d", c.Offset, c.End()-1), nil
 }
+
+// HoldsNumbers reports whether t is a complete type with an arithmetic leaf.
+func (t *Type) HoldsNumbers() bool {
+	switch {
+	case t.Incomplete:
+		return false
+	case t.Kind == Array:
+		return t.Len > 0 && t.Elem.HoldsNumbers()
+	}
+	return t.IsArithmetic() || slices.ContainsFunc(t.Fields, func(f Field) bool { return f.Type.HoldsNumbers() })
+}
+
+// Cover returns the scalar that holds a cell, as a field whose name is a path. In a
+// union that is from the first of the largest members, preferably a scalar, so the
+// scalars that cover a type do not overlap unless that member has gaps.
+func (t *Type) Cover(c Cell) (Field, bool) {
+	if t.IsScalar() {
+		return Field{Type: t}, c.Offset >= 0 && c.End() <= int64(t.Bits)
+	}
+	fields := t.Fields
+	switch t.Kind {
+	case Array:
+		i := c.Offset / t.Elem.Extent()
+		leaf, ok := t.Elem.Cover(Cell{Offset: c.Offset - i*t.Elem.Extent(), Bits: c.Bits})
+		return Field{Name: fmt.Sprintf("[%d]%s", i, leaf.Name), Type: leaf.Type, Offset: leaf.Offset + i*t.Elem.Extent()}, ok
+	case Union:
+		fields = slices.SortedStableFunc(slices.Values(fields), func(a, b Field) int {
+			return cmp.Or(cmp.Compare(b.Type.Extent(), a.Type.Extent()), len(a.Type.Fields)-len(b.Type.Fields))
+		})
+	}
+	for _, f := range fields {
+		if c.Offset < f.Offset || c.End() > f.Offset+f.Type.Extent() {
+			continue
+		}
+		if leaf, ok := f.Type.Cover(Cell{Offset: c.Offset - f.Offset, Bits: c.Bits}); ok {
+			if f.Name != "" {
+				leaf.Name = "." + f.Name + leaf.Name
+			}
+			leaf.Offset += f.Offset
+			return leaf, true
+		}
+	}
+	return Field{}, false
+}

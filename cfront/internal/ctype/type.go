@@ -40,6 +40,7 @@ type Type struct {
 	Elem   *Type // what is pointed at, repeated or returned
 	Len    int64
 	Fields []Field
+	Reads  bool // a pointer to const
 
 	Params               []*Type
 	Prototyped, Variadic bool

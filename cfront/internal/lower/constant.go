@@ -15,23 +15,30 @@ import (
 // Constant returns the value of an enumerator at file scope, or of a macro that
 // is an arithmetic constant at the end of the file. Otherwise it returns nil.
 func (f *File) Constant(name string) *tree.Expr {
-	var value *tree.Expr
+	value := f.global.names[name].enumerator
 	if macro := f.macros[name]; macro != nil && !macro.IsFnLike {
-		syntax, err := f.linker.parser.Macro(name, f.macros, func(word string) bool { return f.global.names[word].isTypedef() })
-		if err == nil {
-			f.attempt(func() {
-				f.enter()
-				value = f.value(syntax)
-				f.leave()
-			})
-		}
-	} else {
-		value = f.global.names[name].enumerator
+		value = f.expansion(name)
 	}
 	if value == nil || value.Op != tree.Const {
 		return nil
 	}
 	return value
+}
+
+// expansion lowers an object-like macro, or returns nil if it is no expression.
+func (f *File) expansion(name string) (e *tree.Expr) {
+	if macro := f.macros[name]; macro == nil || macro.IsFnLike {
+		return nil
+	}
+	syntax, err := f.linker.parser.Macro(name, f.macros, func(word string) bool { return f.global.names[word].isTypedef() })
+	if err == nil {
+		f.attempt(func() {
+			f.enter()
+			e = f.expr(syntax)
+			f.leave()
+		})
+	}
+	return e
 }
 
 // HasMacro reports whether a macro is defined at the end of the file.

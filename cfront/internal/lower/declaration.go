@@ -201,6 +201,12 @@ func (f *File) declareFunction(d declared, s specifiers) *tree.Function {
 	if s.unsupported != "" && s.unsupported != oddAlignment {
 		fn.Unsupported = tree.Refusal(d.at, s.unsupported)
 	}
+	if d.typ.Prototyped && (len(fn.Formals) == 0 || fn.Formals[0].Name == "") {
+		fn.Prototype, fn.Formals = d.typ, nil
+		for _, param := range d.params {
+			fn.Formals = append(fn.Formals, tree.Formal{Name: param.name, Type: param.typ, Array: param.array})
+		}
+	}
 	fn.Library = fn.Library || parse.InLibrary(d.at)
 	if s.weak && !fn.Defined {
 		f.weak[d.name] = true
@@ -224,6 +230,7 @@ func (f *File) define(syntax *cc.FunctionDefinition) {
 	}
 	*fn = tree.Function{
 		Name: d.name, Type: d.typ, At: d.at, File: f.Name, Static: fn.Static, Used: fn.Used, Unsupported: fn.Unsupported, Defined: true,
+		Prototype: fn.Prototype, Formals: fn.Formals, Calls: fn.Calls,
 		Brace: span(syntax.CompoundStatement.Token), End: span(syntax.CompoundStatement.Token2), Arrays: map[*tree.Object]*ctype.Type{},
 	}
 	f.enter()

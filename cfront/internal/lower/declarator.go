@@ -29,9 +29,15 @@ func (f *File) typeName(syntax *cc.TypeName) qualified {
 	return f.abstract(s.qualified, syntax.AbstractDeclarator)
 }
 
+func (f *File) pointerTo(q qualified) qualified {
+	t := f.PointerTo(q.typ)
+	t.Reads = q.isConst
+	return qualified{typ: t}
+}
+
 func (f *File) pointers(q qualified, list *cc.Pointer) qualified {
 	for ; list != nil; list = list.Pointer {
-		q = qualified{typ: f.PointerTo(q.typ)}
+		q = f.pointerTo(q)
 		for words := list.TypeQualifiers; words != nil; words = words.TypeQualifiers {
 			q.isConst = q.isConst || words.TypeQualifier.Case == cc.TypeQualifierConst
 			var a attributes
@@ -140,7 +146,7 @@ func (f *File) function(result *ctype.Type, syntax *cc.ParameterTypeList) (quali
 func (f *File) parameter(d declared) declared {
 	switch t := d.typ; {
 	case t.Kind == ctype.Array || t.Kind == ctype.Opaque && t.Elem != nil:
-		d.array, d.qualified = t, qualified{typ: f.PointerTo(t.Elem)}
+		d.array, d.qualified = t, f.pointerTo(qualified{t.Elem, d.isConst})
 	case t.Kind == ctype.Function:
 		d.typ = f.PointerTo(t)
 	}

@@ -230,6 +230,9 @@ func (f *File) call(n *cc.PostfixExpression) *tree.Expr {
 	if t.Elem.Incomplete {
 		panic(invalid(at, "the call returns the incomplete type %s", t.Elem))
 	}
+	if callee.Op == tree.Code {
+		callee.Function.Calls = append(callee.Function.Calls, e)
+	}
 	return e
 }
 

@@ -40,7 +40,8 @@ func NewLinker(parser *parse.Parser, model *ctype.Model) *Linker {
 
 // File is one translation unit.
 type File struct {
-	Name string
+	Name  string
+	Views []View // each cast of a constant address
 
 	*ctype.Model
 	linker *Linker

@@ -40,6 +40,8 @@ func (f *File) convertAt(at ir.Span, e *tree.Expr, to *ctype.Type) *tree.Expr {
 		if address, ok := fixedAddress(e); ok {
 			return f.convertAt(at, constant(at, f.Ptrdiff, address), to)
 		}
+	case to.Kind == ctype.Pointer:
+		f.noteRegister(converted)
 	case from.IsArithmetic() && to.IsArithmetic():
 		return f.fold(converted, func(u arith.Unit, x, _ ir.Node) ir.Node { return u.Cast(x, from, to) })
 	}

@@ -16,6 +16,8 @@ type Program struct {
 	Files     []string
 	Objects   []*Object // those with a name and static storage
 	Functions []*Function
+	Registers []*Object // by ascending address
+	Stubs     []*Stub   // those that have been asked for
 }
 
 // Storage says where an object lives and who can name it.
@@ -29,6 +31,10 @@ const (
 	LocalStatic         // visible to its function
 	Literal             // a string or a compound literal at file scope
 	Argument            // made up for a parameter or the result of init or step
+	Register            // at an address that is given as a number
+	Supplied            // what a stub hands to the code
+	Recorded            // what the code has handed to a stub
+	Counter             // of a stub's calls in one step
 )
 
 // Object is a variable or a literal.
@@ -47,6 +53,10 @@ type Object struct {
 
 	Init        *Initialiser // of an object with static storage
 	Unsupported *ir.Error    // why it cannot be used
+	Reached     bool         // init or step can use it
+	Address     int64        // of a Register
+	Port        *Port        // of what is Supplied or Recorded
+	Turn        Turn         // likewise
 	Wires       []Wire       // of an Argument: what Init does, for those who write it as C
 
 	Owner *Function // of a local
@@ -118,6 +128,10 @@ type Function struct {
 
 	Unsupported *ir.Error // why it cannot be called
 
+	Prototype *ctype.Type // nil if there is none
+	Formals   []Formal    // as the prototype has them
+	Calls     []*Expr     // those that name it
+
 	Params []*Object
 	Arrays map[*Object]*ctype.Type // what parameters such as "int a[4]" were declared as
 	Result *Object                 // nil for void
@@ -125,6 +139,13 @@ type Function struct {
 	Body   []Instr
 	Brace  ir.Span // opens the body
 	End    ir.Span // closes it
+}
+
+// Formal is a parameter in a prototype.
+type Formal struct {
+	Name  string // may be empty
+	Type  *ctype.Type
+	Array *ctype.Type // what it was declared as, if that is an array
 }
 
 // Action is what an instruction does.
