@@ -43,7 +43,7 @@ func namedTargets() []Target {
 		{Name: "arm32", ABI: ArmABI, Short: 2, Int: 4, Long: 4, LongLong: 8, Pointer: 4, Double: 8, LongDouble: 8, MaxAlign: 8},
 		{Name: "ppc32", ABI: PowerPCABI, Short: 2, Int: 4, Long: 4, LongLong: 8, Pointer: 4, Double: 8, LongDouble: 16, MaxAlign: 16, BigEndian: true},
 		{Name: "tricore", ABI: TriCoreABI, Short: 2, Int: 4, Long: 4, LongLong: 8, Pointer: 4, Double: 8, LongDouble: 8, MaxAlign: 4, SignedChar: true},
-		{Name: "int16", ABI: MSP430ABI, Short: 2, Int: 2, Long: 4, LongLong: 8, Pointer: 2, Double: 8, LongDouble: 8, MaxAlign: 2, SignedChar: true},
+		{Name: "int16", ABI: MSP430ABI, Short: 2, Int: 2, Long: 4, LongLong: 8, Pointer: 2, Double: 8, LongDouble: 8, MaxAlign: 2},
 	}
 }
 
@@ -95,6 +95,8 @@ func (t Target) Validate() error {
 		}
 	}
 	switch {
+	case t.Pointer < t.Int:
+		return errors.New("a pointer must be at least as wide as int")
 	case t.LongDouble < t.Double:
 		return errors.New("long double must be at least as wide as double")
 	case !slices.Contains([]int{1, 2, 4, 8, 16}, t.MaxAlign):
@@ -111,9 +113,54 @@ func (t Target) Validate() error {
 func (t Target) describe() ctype.Target {
 	t = t.OrHost()
 	shape := func(size int) ctype.Shape { return ctype.Shape{Size: int64(size), Align: int64(min(size, t.MaxAlign))} }
-	d := ctype.Host()
-	d.Short, d.Int, d.Long, d.LongLong, d.Pointer = shape(t.Short), shape(t.Int), shape(t.Long), shape(t.LongLong), shape(t.Pointer)
-	d.Float, d.Double, d.LongDouble = shape(4), shape(t.Double), shape(t.LongDouble)
-	d.SignedChar, d.BigEndian, d.ShortEnums, d.MaxAlign = t.SignedChar, t.BigEndian, t.ShortEnums, int64(t.MaxAlign)
+	d := ctype.Target{
+		Short: shape(t.Short), Int: shape(t.Int), Long: shape(t.Long), LongLong: shape(t.LongLong), Pointer: shape(t.Pointer),
+		Float: shape(4), Double: shape(t.Double), LongDouble: shape(t.LongDouble),
+		FastSize: int64(t.Int), MaxAlign: int64(t.MaxAlign),
+		SignedChar: t.SignedChar, BigEndian: t.BigEndian, ShortEnums: t.ShortEnums, Macros: t.macros(),
+	}
+	switch t.ABI {
+	case AMD64ABI:
+		d.FastSize = int64(t.Pointer)
+	case ArmABI:
+		d.Layout, d.UnsignedWchar = ctype.AAPCS, true
+	case TriCoreABI:
+		d.Layout = ctype.TriCore
+	}
 	return d
+}
+
+// macros returns how GCC identifies itself and the family of processors. Those
+// that name one core or its features are left to the project.
+func (t Target) macros() []string {
+	macros := []string{"__GNUC__ 12", "__GNUC_MINOR__ 2", "__GNUC_PATCHLEVEL__ 0", "__ELF__ 1"}
+	define := func(when bool, names ...string) {
+		for _, name := range names {
+			if when {
+				macros = append(macros, name+" 1")
+			}
+		}
+	}
+	define(t.Int == 4 && t.Long == 8 && t.Pointer == 8, "__LP64__", "_LP64")
+	switch t.ABI {
+	case AMD64ABI:
+		define(true, "__x86_64__", "__x86_64", "__amd64__", "__linux__", "__linux", "__unix__", "__unix")
+	case ArmABI:
+		define(true, "__arm__", "__ARM_EABI__", "__ARM_32BIT_STATE")
+		define(t.BigEndian, "__ARMEB__", "__ARM_BIG_ENDIAN")
+		define(!t.BigEndian, "__ARMEL__")
+		define(t.ShortEnums, "__ARM_SIZEOF_MINIMAL_ENUM")
+		if !t.ShortEnums {
+			macros = append(macros, fmt.Sprint("__ARM_SIZEOF_MINIMAL_ENUM ", t.Int))
+		}
+	case PowerPCABI:
+		define(true, "__PPC__", "__powerpc__", "_ARCH_PPC")
+		define(t.BigEndian, "__BIG_ENDIAN__", "_BIG_ENDIAN")
+		define(!t.BigEndian, "__LITTLE_ENDIAN__", "_LITTLE_ENDIAN")
+	case TriCoreABI:
+		define(true, "__TRICORE__", "__tricore__", "__tricore")
+	case MSP430ABI:
+		define(true, "__MSP430__")
+	}
+	return macros
 }

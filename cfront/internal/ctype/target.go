@@ -12,7 +12,8 @@ type Target struct {
 	Pointer                    Shape
 	FastSize                   int64 // the least size of int_fast16_t and int_fast32_t
 	MaxAlign                   int64 // of __attribute__((aligned))
-	SignedChar                 bool
+	Layout                     Layout
+	SignedChar, UnsignedWchar  bool
 	BigEndian                  bool
 	ShortEnums                 bool
 	Macros                     []string // "NAME value": how its compiler identifies itself

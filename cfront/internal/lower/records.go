@@ -66,7 +66,10 @@ func (f *File) record(syntax *cc.StructOrUnionSpecifier) *ctype.Type {
 			whole.unsupported = member.Type.Name
 		}
 	}
-	t.Complete(members, ctype.Packing{Packed: whole.packed, Align: whole.align, Pragma: f.pack[len(f.pack)-1]})
+	packing := ctype.Packing{Layout: f.Target.Layout, Packed: whole.packed, Align: whole.align, Pragma: f.pack[len(f.pack)-1]}
+	if doubt := t.Complete(members, packing); doubt != "" {
+		whole.unsupported = doubt
+	}
 	if t.Size > maxTypeSize {
 		whole.unsupported = tooLarge
 	}

@@ -2,6 +2,9 @@ package parse
 
 import (
 	"fmt"
+	"maps"
+	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/vigil-c/vigil/cfront/internal/ctype"
@@ -18,6 +21,8 @@ typedef struct { void *__vigil_next; } __builtin_va_list;
 #define __CHAR_BIT__ 8
 #define __ORDER_LITTLE_ENDIAN__ 1234
 #define __ORDER_BIG_ENDIAN__ 4321
+#define __ORDER_PDP_ENDIAN__ 3412
+#define __FLOAT_WORD_ORDER__ __BYTE_ORDER__
 #define __extension__
 #define __FUNCTION__ __func__
 #define __PRETTY_FUNCTION__ __func__
@@ -39,6 +44,7 @@ func predefined(m *ctype.Model) string {
 			suffix = "U" + suffix
 		}
 		define(name+"_TYPE", t.Name)
+		define(name+"_LENGTH", strconv.Quote([...]string{"", "", "", "l", "ll"}[t.Rank])) // in a format of printf
 		define(name+"_MAX", fmt.Sprint(t.Word().Limits().Max, suffix))
 		fmt.Fprintf(&text, "#define __%s_C(c) %s\n", name, strings.TrimSuffix("c ## "+suffix, " ## "))
 	}
@@ -55,19 +61,32 @@ func predefined(m *ctype.Model) string {
 			exact = m.Int
 		}
 		pair(fmt.Sprint("INT", bits), exact)
+		pair(fmt.Sprint("INT_LEAST", bits), exact)
 		if bits > 8 {
 			exact = m.Narrowest(ctype.IntRank, max(bits, 8*int(m.Target.FastSize)), true)
 		}
 		pair(fmt.Sprint("INT_FAST", bits), exact)
 	}
+	pair("INTMAX", m.Narrowest(ctype.IntRank, ir.MaxWidth, true))
 	pair("INTPTR", m.Ptrdiff)
 	integer("SIZE", m.Size)
 	integer("PTRDIFF", m.Ptrdiff)
-	integer("WCHAR", m.Int)
 	t := m.Target
-	for i, shape := range []ctype.Shape{t.Short, t.Int, t.Long, t.LongLong, t.Float, t.Double, t.Pointer} {
-		define("SIZEOF_"+[...]string{"SHORT", "INT", "LONG", "LONG_LONG", "FLOAT", "DOUBLE", "POINTER"}[i], shape.Size)
+	integer("WCHAR", m.Integer(ctype.IntRank, !t.UnsignedWchar))
+	if t.UnsignedWchar {
+		define("WCHAR_MIN", "0U")
+	} else {
+		define("WCHAR_MIN", "(-__WCHAR_MAX__ - 1)")
 	}
+	sizes := map[string]ctype.Shape{
+		"SHORT": t.Short, "INT": t.Int, "LONG": t.Long, "LONG_LONG": t.LongLong, "POINTER": t.Pointer,
+		"FLOAT": t.Float, "DOUBLE": t.Double, "LONG_DOUBLE": t.LongDouble,
+		"SIZE_T": m.Size.Shape, "PTRDIFF_T": m.Ptrdiff.Shape, "WCHAR_T": t.Int,
+	}
+	for _, name := range slices.Sorted(maps.Keys(sizes)) {
+		define("SIZEOF_"+name, sizes[name].Size)
+	}
+	define("BIGGEST_ALIGNMENT", t.MaxAlign)
 	if t.BigEndian {
 		define("BYTE_ORDER", "__ORDER_BIG_ENDIAN__")
 	} else {

@@ -29,8 +29,20 @@
 #define DBL_MAX_EXP FLT_MAX_EXP
 #define DBL_MIN_10_EXP FLT_MIN_10_EXP
 #define DBL_MAX_10_EXP FLT_MAX_10_EXP
-#define DBL_EPSILON FLT_EPSILON
-#define DBL_MIN FLT_MIN
-#define DBL_MAX FLT_MAX
+#define DBL_EPSILON ((double)FLT_EPSILON)
+#define DBL_MIN ((double)FLT_MIN)
+#define DBL_MAX ((double)FLT_MAX)
+#endif
+/* A wider long double is not modelled. */
+#if __SIZEOF_LONG_DOUBLE__ == __SIZEOF_DOUBLE__
+#define LDBL_MANT_DIG DBL_MANT_DIG
+#define LDBL_DIG DBL_DIG
+#define LDBL_MIN_EXP DBL_MIN_EXP
+#define LDBL_MAX_EXP DBL_MAX_EXP
+#define LDBL_MIN_10_EXP DBL_MIN_10_EXP
+#define LDBL_MAX_10_EXP DBL_MAX_10_EXP
+#define LDBL_EPSILON ((long double)DBL_EPSILON)
+#define LDBL_MIN ((long double)DBL_MIN)
+#define LDBL_MAX ((long double)DBL_MAX)
 #endif
 #endif
