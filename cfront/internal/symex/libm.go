@@ -2,6 +2,7 @@ package symex
 
 import (
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/vigil-c/vigil/cfront/internal/ctype"
@@ -18,7 +19,17 @@ const (
 	classNormal
 )
 
-// mathematics does a call of one of the functions of math.h that are exact.
+var roundings = map[string]ir.Rounding{
+	"floor": ir.RoundDown, "ceil": ir.RoundUp, "trunc": ir.RoundToZero, "round": ir.RoundHalfAway,
+	"rint": ir.RoundHalfEven, "nearbyint": ir.RoundHalfEven,
+}
+
+var exactPairs = map[string]func(u mathUnit, x, y ir.Node) ir.Node{
+	"copysign": mathUnit.copysign, "fdim": mathUnit.fdim, "fmax": mathUnit.fmax, "fmin": mathUnit.fmin,
+	"fmod": mathUnit.fmod, "nextafter": mathUnit.nextafter, "remainder": mathUnit.remainder,
+}
+
+// mathematics does a call of one of the functions of math.h.
 func (m *machine) mathematics(e *tree.Expr, name string, args []value, signature func(*ctype.Type, ...*ctype.Type)) (ir.Node, bool) {
 	switch name = strings.TrimPrefix(name, "__vigil_"); name {
 	case "fpclassify", "isfinite", "isinf", "isnan", "isnormal", "signbit":
@@ -28,38 +39,65 @@ func (m *machine) mathematics(e *tree.Expr, name string, args []value, signature
 		}
 		signature(m.model.Int, t)
 		return m.classify(name, args[0].bits), true
+	case "islessgreater", "isunordered":
+		signature(m.model.Int, m.model.Double, m.model.Double)
+		u, x, y := mathUnit{m.Builder, m.model.Double.Bits}, args[0].bits, args[1].bits
+		holds := u.unordered(x, y)
+		if name == "islessgreater" {
+			holds = m.Or(u.less(x, y), u.less(y, x))
+		}
+		return m.Resize(holds, m.model.Int.Bits, false), true
 	}
-	t := m.model.Double
-	if base, single := strings.CutSuffix(name, "f"); single {
-		name, t = base, m.model.Float
+	if result, ok := m.mathematicsIn(m.model.Double, e, name, args, signature); ok || !strings.HasSuffix(name, "f") {
+		return result, ok
 	}
-	roundings := map[string]ir.Rounding{
-		"floor": ir.RoundDown, "ceil": ir.RoundUp, "trunc": ir.RoundToZero, "round": ir.RoundHalfAway,
-		"rint": ir.RoundHalfEven, "nearbyint": ir.RoundHalfEven,
-	}
+	return m.mathematicsIn(m.model.Float, e, strings.TrimSuffix(name, "f"), args, signature)
+}
+
+// mathematicsIn does a call in type t of the function that has the name for double.
+func (m *machine) mathematicsIn(t *ctype.Type, e *tree.Expr, name string, args []value, signature func(*ctype.Type, ...*ctype.Type)) (ir.Node, bool) {
+	u := mathUnit{m.Builder, t.Bits}
 	if direction, ok := roundings[name]; ok {
 		signature(t, t)
-		return m.Make(ir.OpFRound, t.Bits, uint64(direction), args[0].bits), true
+		return u.round(args[0].bits, direction), true
 	}
-	sign := m.arith(e.At).SignBit(t.Bits)
+	if build, ok := exactPairs[name]; ok {
+		signature(t, t, t)
+		return build(u, args[0].bits, args[1].bits), true
+	}
+	for _, f := range ir.Functions() {
+		if f.String() == name {
+			signature(t, slices.Repeat([]*ctype.Type{t}, f.Arity())...)
+			return u.inexact(f, args[0].bits, args[f.Arity()-1].bits), true
+		}
+	}
+	deliver := func(to *ctype.Type, n ir.Node) {
+		m.assign(place{ptr: args[1].ptr, root: &tree.Expr{Op: tree.Deref, At: e.At, X: e.Args[1], Type: to}}, to, number(n))
+	}
 	switch name {
 	case "fabs":
 		signature(t, t)
-		return m.And(args[0].bits, m.Not(sign)), true
+		return u.abs(args[0].bits), true
 	case "sqrt":
 		signature(t, t)
-		return m.Make(ir.OpFSqrt, t.Bits, 0, args[0].bits), true
-	case "copysign":
-		signature(t, t, t)
-		return m.Or(m.And(args[0].bits, m.Not(sign)), m.And(args[1].bits, sign)), true
-	case "fmin", "fmax":
-		signature(t, t, t)
-		x, y := args[0].bits, args[1].bits
-		first := m.Binary(ir.OpFLt, x, y)
-		if name == "fmax" {
-			first = m.Binary(ir.OpFLt, y, x)
-		}
-		return m.Ite(m.Or(first, m.Not(m.Binary(ir.OpFEq, y, y))), x, y), true
+		return u.sqrt(args[0].bits), true
+	case "ldexp", "scalbn":
+		signature(t, t, m.model.Int)
+		return u.ldexp(args[0].bits, args[1].bits), true
+	case "frexp":
+		signature(t, t, m.model.PointerTo(m.model.Int))
+		significand, exponent := u.frexp(args[0].bits)
+		deliver(m.model.Int, m.Extract(exponent, 0, m.model.Int.Bits))
+		return significand, true
+	case "modf":
+		signature(t, t, m.model.PointerTo(t))
+		fraction, whole := u.modf(args[0].bits)
+		deliver(t, whole)
+		return fraction, true
+	case "lrint", "lround", "llrint", "llround":
+		integer := m.model.Integer(ctype.IntRank+ctype.Rank(strings.Count(name, "l")), true)
+		signature(integer, t)
+		return m.arith(e.At).Cast(u.round(args[0].bits, roundings[strings.TrimLeft(name, "l")]), t, integer), true
 	}
 	return 0, false
 }

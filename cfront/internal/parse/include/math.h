@@ -15,6 +15,9 @@ typedef double double_t;
 #define M_PI 3.141592653589793
 #define M_PI_2 1.5707963267948966
 #define M_PI_4 0.7853981633974483
+#define M_1_PI 0.3183098861837907
+#define M_2_PI 0.6366197723675814
+#define M_2_SQRTPI 1.1283791670955126
 #define M_SQRT2 1.4142135623730951
 #define M_SQRT1_2 0.7071067811865476
 
@@ -36,6 +39,16 @@ int __vigil_isnormal();
 #define isnormal(x) __vigil_isnormal(x)
 int __vigil_signbit();
 #define signbit(x) __vigil_signbit(x)
+
+/* Floating-point exceptions are not modelled, so these are the plain comparisons. */
+#define isgreater(x, y) ((x) > (y))
+#define isgreaterequal(x, y) ((x) >= (y))
+#define isless(x, y) ((x) < (y))
+#define islessequal(x, y) ((x) <= (y))
+int __vigil_islessgreater(double, double);
+#define islessgreater(x, y) __vigil_islessgreater(x, y)
+int __vigil_isunordered(double, double);
+#define isunordered(x, y) __vigil_isunordered(x, y)
 
 double acos(double); float acosf(float);
 double acosh(double); float acoshf(float);
@@ -84,4 +97,6 @@ double frexp(double, int *); float frexpf(float, int *);
 double modf(double, double *); float modff(float, float *);
 long lrint(double); long lrintf(float);
 long lround(double); long lroundf(float);
+long long llrint(double); long long llrintf(float);
+long long llround(double); long long llroundf(float);
 #endif
