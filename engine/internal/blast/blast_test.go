@@ -60,22 +60,13 @@ func (o operator) compare(t *testing.T, left, right shape, pairs [][2]uint64) {
 		values := b.Evaluate(given)
 		for lane := range batch {
 			read := func(w Word) uint64 {
-				return gather(w, func(l circuit.Lit) bool { return values.Of(l)>>lane&1 != 0 })
+				return w.Read(func(l circuit.Lit) bool { return values.Of(l)>>lane&1 != 0 })
 			}
 			if want := ir.Apply(o.op, o.width, o.argWidth, o.imm, read(x), read(y)); read(out) != want {
 				t.Fatalf("%v of %#x and %#x: got %#x, want %#x", o, read(x), read(y), read(out), want)
 			}
 		}
 	}
-}
-
-func gather(w Word, value func(circuit.Lit) bool) (bits uint64) {
-	for i, l := range w {
-		if value(l) {
-			bits |= 1 << i
-		}
-	}
-	return bits
 }
 
 func integerOperators(w int) []operator {

@@ -35,6 +35,19 @@ func (w Word) Resize(width int, signed bool) Word {
 	return slices.Concat(w, slices.Repeat(Word{fill}, width-len(w)))
 }
 
+// IsConst reports whether every bit is a constant.
+func (w Word) IsConst() bool { return slices.Max(w) <= circuit.True }
+
+// Read returns the word's value, given those of its bits.
+func (w Word) Read(value func(circuit.Lit) bool) (bits uint64) {
+	for i, l := range w {
+		if value(l) {
+			bits |= 1 << i
+		}
+	}
+	return bits
+}
+
 func (w Word) sign() circuit.Lit { return w[len(w)-1] }
 
 func (w Word) not() Word {

@@ -48,6 +48,7 @@ func (s *Search) Within(meter *work.Meter, budget work.Units, goal, steps int) (
 func Run(meter *work.Meter, board model.Board, slice *model.Slice, solver sat.Solver, room func() int) {
 	s := NewSearch(slice, solver)
 	budget := 20 * work.Millisecond
+	misled := map[int]bool{} // by a trace that holds only with another library
 	for goals := board.Open(); len(goals) > 0; goals = board.Open() {
 		progress := false
 		for _, g := range goals {
@@ -55,10 +56,11 @@ func Run(meter *work.Meter, board model.Board, slice *model.Slice, solver sat.So
 				return
 			}
 			status, trace := s.Within(meter, budget, g, s.safe[g]+1+s.safe[g]/8)
-			switch status {
-			case sat.Sat:
+			switch {
+			case status == sat.Sat:
 				board.Reached(g, trace)
-			case sat.Unsat:
+				s.safe[g], misled[g] = trace.Len(), true // if the goal stays open, look deeper
+			case status == sat.Unsat && !misled[g]:
 				board.Safe(g, s.safe[g])
 			}
 			progress = progress || status != sat.Interrupted

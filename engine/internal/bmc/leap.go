@@ -46,6 +46,8 @@ func (b *leapBoard) Reached(goal int, leaping ir.Trace) {
 	if steps := b.slice.NewLeaper([]int{goal}).Reaches(trace, target); steps > 0 && steps <= model.MaxSteps {
 		b.Board.Reached(goal, trace.Prefix(steps))
 	} else {
-		b.misled = true
+		if b.misled = true; len(b.slice.Calls([]int{goal})) > 0 && trace.Len() <= model.MaxSteps {
+			b.Board.Reached(goal, trace) // it may be mended
+		}
 	}
 }

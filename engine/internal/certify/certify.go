@@ -1,6 +1,6 @@
 // Package certify checks a proof with fresh queries on the system as it was
 // given: it trusts neither the search, nor its solver, nor the simplification.
-// It shares with them the translation into gates.
+// It shares with them the translation into gates, and the lemmas about floats.
 package certify
 
 import (
@@ -31,7 +31,7 @@ type Claim struct {
 func (c Claim) Check(meter *work.Meter, newSolver func() sat.Solver) error {
 	slice := &model.Slice{Sys: c.Sys, Strict: c.Strict}
 	states := c.states(slice)
-	base, step := unroll.New(slice, unroll.Initial, newSolver()), unroll.New(slice, unroll.Anywhere, newSolver())
+	base, step := unroll.New(slice, unroll.Initial, newSolver()).DeferFloats(), unroll.New(slice, unroll.Anywhere, newSolver()).DeferFloats()
 	for _, r := range states {
 		step.Fix(r, unroll.Trim(blast.Blaster{Circuit: step.Circuit}.FreeWord(c.Sys.States[r].Type.Width), c.Bounds[r]))
 	}

@@ -39,7 +39,7 @@ func (p *Prover) Assert(clause ...Lit) { p.solver.Add(p.encodeAll(clause)...) }
 
 // Solve reports whether the assumptions can all be true.
 func (p *Prover) Solve(meter *work.Meter, assumptions ...Lit) sat.Status {
-	meter.Spend(costOfGate * work.Units(p.Size()-p.booked))
+	meter.Spend(p.Unpaid())
 	p.booked = p.Size()
 	encoded := p.encodeAll(assumptions)
 	if meter.Spend(costOfAssumption * work.Units(len(assumptions))); meter.Exhausted() {
@@ -48,12 +48,8 @@ func (p *Prover) Solve(meter *work.Meter, assumptions ...Lit) sat.Status {
 	return p.solver.Solve(meter, encoded...)
 }
 
-// SolveWithin is [Prover.Solve] that gives up after some work.
-func (p *Prover) SolveWithin(meter *work.Meter, budget work.Units, assumptions ...Lit) sat.Status {
-	p.Include(assumptions...)
-	defer meter.Limit(budget + costOfGate*work.Units(p.Size()-p.booked))()
-	return p.Solve(meter, assumptions...)
-}
+// Unpaid returns the work of making gates that the next query books.
+func (p *Prover) Unpaid() work.Units { return costOfGate * work.Units(p.Size()-p.booked) }
 
 // Core returns assumptions that suffice for the latest Unsat answer.
 func (p *Prover) Core() []Lit {
@@ -78,6 +74,9 @@ func (p *Prover) Value(l Lit) bool {
 
 // Include makes the literals part of every later model.
 func (p *Prover) Include(lits ...Lit) { p.encodeAll(lits) }
+
+// Knows reports whether the solver has a variable for a literal.
+func (p *Prover) Knows(l Lit) bool { return p.known(l) != 0 }
 
 func (p *Prover) known(l Lit) sat.Lit {
 	if int(l/2) >= len(p.encoded) || p.encoded[l/2] == 0 {

@@ -15,6 +15,23 @@ import (
 	"github.com/vigil-c/vigil/ir"
 )
 
+// withLibrary has a goal that only a made-up sine reaches, and one that none does.
+func withLibrary() *ir.System {
+	b := ir.NewBuilder()
+	x := b.Input(ir.Var{Name: "x", Type: ir.Type{Kind: ir.Float, Width: 32}})
+	sine := b.Make(ir.OpFLibrary, 32, uint64(ir.Sin), x, x)
+	large := b.Eq(sine, b.Const(ir.FloatBits(2, 32), 32))
+	b.AddGoal(ir.Goal{Cond: large})
+	b.AddGoal(ir.Goal{Cond: b.And(large, b.Extract(sine, 31, 1))})
+	return b.System()
+}
+
+func TestBTOR2HasAnInputForACallOfTheLibrary(t *testing.T) {
+	if inputs := roundTrip(t, withLibrary(), 0).Inputs; len(inputs) != 2 {
+		t.Errorf("got %v", inputs)
+	}
+}
+
 func TestABCAgreesWithEnumeration(t *testing.T) {
 	abc, err := exec.LookPath("berkeley-abc")
 	if err != nil {
@@ -23,9 +40,13 @@ func TestABCAgreesWithEnumeration(t *testing.T) {
 	dir := t.TempDir()
 	var script strings.Builder
 	var want []bool
-	for seed := range uint64(60) {
-		sys := arbitrary.System(seed)
-		for g, steps := range arbitrary.Shortest(sys) {
+	for seed := range uint64(61) {
+		sys, shortest := withLibrary(), []int{1, 0}
+		if seed > 0 {
+			sys = arbitrary.System(seed)
+			shortest = arbitrary.Shortest(sys)
+		}
+		for g, steps := range shortest {
 			var file bytes.Buffer
 			path := filepath.Join(dir, fmt.Sprintf("%d-%d.aig", seed, g))
 			if err := WriteAIGER(&file, sys, []int{g}); err != nil || os.WriteFile(path, file.Bytes(), 0o666) != nil {

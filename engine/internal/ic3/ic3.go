@@ -178,7 +178,7 @@ func (f *frames) lift(target []circuit.Lit, level int, next *obligation) *obliga
 		clause = append(clause, l.Not())
 	}
 	query := []circuit.Lit{misses}
-	for _, l := range f.inputs {
+	for _, l := range slices.Concat(f.inputs, f.u.Results()) {
 		query = append(query, l.NotIf(!f.u.Value(l)))
 	}
 	for _, l := range state {

@@ -33,8 +33,9 @@ type prover struct {
 func Run(meter *work.Meter, board model.Board, slice *model.Slice, inv *invariant.Invariant, newSolver func() sat.Solver) {
 	p := &prover{
 		meter: meter, board: board, inv: inv, depth: map[int]int{},
-		base: bmc.NewSearch(slice, newSolver()), step: unroll.New(slice, unroll.Anywhere, newSolver()),
+		base: bmc.NewSearch(slice, newSolver()), step: unroll.New(slice, unroll.Anywhere, newSolver()).DeferFloats(),
 	}
+	p.base.DeferFloats()
 	p.holds = p.step.Lemmas(inv.Lemmas, 0)
 	for budget := 20 * work.Millisecond; !meter.Stopped(); {
 		goals := slices.DeleteFunc(board.Open(), func(g int) bool { return p.depth[g] > maxDepth })

@@ -125,7 +125,7 @@ func Find(meter *work.Meter, job Job) *Invariant {
 	}
 	m := &miner{
 		Job: job, meter: meter,
-		step: unroll.New(job.Slice, unroll.Anywhere, job.NewSolver()), leaper: job.Slice.NewLeaper(job.Goals),
+		step: unroll.New(job.Slice, unroll.Anywhere, job.NewSolver()).DeferFloats(), leaper: job.Slice.NewLeaper(job.Goals),
 		draw: model.NewDrawer(sys, job.Marks, job.Seed), position: map[circuit.Lit]int{},
 	}
 	for _, n := range sys.Cone(slices.Concat(job.Slice.Roots(job.Goals), sys.Constraints)...) {
@@ -187,7 +187,7 @@ func (m *miner) observationCost() work.Units {
 
 // initiate grows the table until it holds every initial state.
 func (m *miner) initiate() bool {
-	u := unroll.New(m.Slice, unroll.Initial, m.NewSolver())
+	u := unroll.New(m.Slice, unroll.Initial, m.NewSolver()).DeferFloats()
 	m.start = u
 	m.include(u, 0)
 	for {
@@ -349,7 +349,9 @@ func (m *miner) refute() {
 	sys := m.Slice.Sys
 	inputs := m.step.Choices(sys.Inputs, 0)
 	m.leaper.Restore(m.read(m.step, 0))
+	m.leaper.Library = m.step.Library // or the step might not refute anything
 	m.leaper.Step(inputs)
+	m.leaper.Library = nil
 	regs := m.leaper.Save()
 	m.table.observe(regs, true)
 	for step := range walk {

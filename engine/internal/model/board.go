@@ -8,6 +8,7 @@ type Board interface {
 	// Open returns the goals that the engine should still work on.
 	Open() []int
 	// Reached posts a run whose last step reaches the goal in the engine's slice.
+	// If it does so only with another library than the simulator's, the goal stays open.
 	Reached(goal int, trace ir.Trace)
 	// Proved posts a proof.
 	Proved(goal int, proof Proof)

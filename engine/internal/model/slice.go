@@ -46,6 +46,16 @@ func (s *Slice) Roots(goals []int) (roots []ir.Node) {
 	return roots
 }
 
+// Calls returns the calls of the library that decide whether a run of the slice
+// reaches the goals.
+func (s *Slice) Calls(goals []int) []ir.Node {
+	roots := append(s.Roots(goals), s.Sys.Constraints...)
+	if s.Strict {
+		roots = append(roots, s.Sys.Halt)
+	}
+	return slices.DeleteFunc(s.Sys.Cone(roots...), func(n ir.Node) bool { return s.Sys.Op(n) != ir.OpFLibrary })
+}
+
 // explore is a breadth-first search, back through time as well.
 func (s *Slice) explore(queue []ir.Node, seen []bool) {
 	for ; len(queue) > 0; queue = queue[1:] {

@@ -90,7 +90,8 @@ func (p *portfolio) review() {
 // board is the portfolio as one task sees it.
 type board struct {
 	*portfolio
-	task *task
+	task  *task
+	meter *work.Meter
 }
 
 func (b board) Open() []int {
@@ -114,6 +115,13 @@ func (b board) Reached(g int, trace ir.Trace) {
 	}
 	sys := b.sys.Original
 	steps := ir.NewLeaper(sys, sys.Goals[g].Cond, sys.Goals[g].Guard).Reaches(trace, sys.Goals[g])
+	var calls []ir.Node
+	if steps == 0 && b.task.group != nil {
+		calls = b.task.group.slice.Calls([]int{g})
+	}
+	if len(calls) > 0 {
+		trace, steps = b.mend(g, trace, calls)
+	}
 	if b.task.engine != Simulation {
 		b.archive.Offer(trace)
 	}
@@ -124,6 +132,13 @@ func (b board) Reached(g int, trace ir.Trace) {
 		b.fault(g, fmt.Errorf("%s reaches it in %d steps, which another engine has ruled out", b.task.engine, steps))
 	case steps > 0:
 		b.decide(g, ir.Result{Status: ir.Reached, Trace: trace.Prefix(steps), Engine: b.task.engine.String()})
+	case len(calls) > 0:
+		if b.goals[g].stage == open {
+			b.goals[g].result.Reason = dependsOnLibrary(gr.slice.Sys, calls)
+		}
+		if !gr.slice.Strict { // the relaxed slice has no proof, but the exact one may
+			b.regroup(b.open(gr, []int{g}), true)
+		}
 	case gr == nil || gr.slice.Strict:
 		b.fault(g, fmt.Errorf("the trace that %s found does not reach it", b.task.engine))
 	default: // the trace runs into a halt, which the slice ignored

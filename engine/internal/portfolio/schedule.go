@@ -70,7 +70,7 @@ func (p *portfolio) start(engine Engine, gr *group, goals []int, run func(*work.
 				p.faults = append(p.faults, fmt.Errorf("%s failed: %v\n%s", engine, r, debug.Stack()))
 			}
 		}()
-		run(meter, board{p, t})
+		run(meter, board{p, t, meter})
 	})
 	p.tasks = append(p.tasks, t)
 	p.wake.Broadcast()

@@ -33,6 +33,12 @@ type Unrolling struct {
 	alive  []circuit.Lit
 	ranges []circuit.Lit // asserted: each input and parameter is in its range
 	terms  map[framedTerm]blast.Word
+
+	defersFloats bool
+	deferred     []*deferred               // operands before their users
+	results      map[string]blast.Word     // by operator and operands
+	owners       map[circuit.Lit]*deferred // by bit of the result
+	actual       *circuit.Valuation        // the latest model, where it is not the solver's own
 }
 
 // New returns an unrolling with no frames yet.
@@ -42,6 +48,7 @@ func New(slice *model.Slice, start Start, solver sat.Solver) *Unrolling {
 		Prover: circuit.NewProver(c, solver), words: blast.Blaster{Circuit: c},
 		sys: slice.Sys, strict: slice.Strict, start: start,
 		alive: []circuit.Lit{circuit.True}, terms: map[framedTerm]blast.Word{},
+		results: map[string]blast.Word{}, owners: map[circuit.Lit]*deferred{},
 	}
 }
 
@@ -49,6 +56,9 @@ func New(slice *model.Slice, start Start, solver sat.Solver) *Unrolling {
 // queries use, and none of the caller's assertions.
 func (u *Unrolling) Restart(solver sat.Solver) {
 	u.Prover = circuit.NewProver(u.Circuit, solver)
+	for _, d := range u.deferred {
+		d.asserted = false
+	}
 	for _, l := range u.ranges {
 		u.Assert(l)
 	}
@@ -107,7 +117,11 @@ func (u *Unrolling) build(n ir.Node, t int) blast.Word {
 		}
 		return u.words.Select(elements, u.Word(args[1], t))
 	}
-	return Trim(u.words.Apply(op, width, imm, u.Word(args[0], t), u.Word(args[len(args)-1], t)), u.sys.Bounds(n))
+	x, y := u.Word(args[0], t), u.Word(args[len(args)-1], t)
+	if u.defers(op, x, y) {
+		return u.postpone(op, imm, x, y)
+	}
+	return Trim(u.words.Apply(op, width, imm, x, y), u.sys.Bounds(n))
 }
 
 func (u *Unrolling) state(s ir.State, t int) blast.Word {
@@ -176,14 +190,7 @@ func (u *Unrolling) Hits(goal, t int) circuit.Lit {
 }
 
 // Read returns the value of a word in the latest model.
-func (u *Unrolling) Read(w blast.Word) (value uint64) {
-	for i, l := range w {
-		if u.Value(l) {
-			value |= 1 << i
-		}
-	}
-	return value
-}
+func (u *Unrolling) Read(w blast.Word) uint64 { return w.Read(u.Value) }
 
 // Choices returns the inputs of step t, or the parameters, in the latest model.
 // Those that no query depended on are quiet.
