@@ -65,7 +65,7 @@ func (f *File) subscript(at ir.Span, base, index *tree.Expr) *tree.Expr {
 }
 
 func (f *File) advance(at ir.Span, pointer, index *tree.Expr, direction int64) *tree.Expr {
-	e := node(tree.Advance, pointer.Type, at, pointer, f.convert(integral(index), f.Ptrdiff))
+	e := node(tree.Advance, pointer.Type, at, pointer, f.convert(integral(index), f.Integer(ctype.LongLongRank, true)))
 	e.Offset = direction * sizeOf(at, pointer.Type.Elem)
 	return e
 }
