@@ -6,6 +6,7 @@ import (
 
 	"github.com/vigil-c/vigil/cfront/internal/adapter"
 	"github.com/vigil-c/vigil/cfront/internal/parse"
+	"github.com/vigil-c/vigil/cfront/internal/tree"
 	"github.com/vigil-c/vigil/ir"
 )
 
@@ -19,16 +20,22 @@ type Adapter struct {
 	Files     []ir.File         // each .c among them is to be compiled
 	Include   []string          // absolute folders for the include path
 	Accessors map[string]string // by the name of the signal
+	// Cues are signals of the model that a driver must set too, before init and
+	// before each step: they tell a stub what its pointer points at.
+	Cues   []string
+	Unlike string // why the compiled C may rightly differ from the model, if it may
 }
 
 // Adapter returns files for the folder dir that can read the signals and the
-// writable scalars, and write the latter.
+// writable scalars, and write the latter. It suits the latest [Unit.Compile].
 func (u *Unit) Adapter(signals, writable []string, dir string) (Adapter, error) {
+	u.mutex.Lock()
+	defer u.mutex.Unlock()
 	dir, err := filepath.Abs(dir)
 	if err != nil {
 		return Adapter{}, err
 	}
-	written, err := u.including(nil, writable)
+	written, err := u.including(nil, slices.Concat(writable, u.latest.Cues))
 	if err != nil {
 		return Adapter{}, err
 	}
@@ -44,12 +51,20 @@ func (u *Unit) Adapter(signals, writable []string, dir string) (Adapter, error) 
 	if err != nil {
 		return Adapter{}, err
 	}
-	a := Adapter{Files: result.Files, Accessors: map[string]string{}}
+	a := Adapter{Files: result.Files, Accessors: map[string]string{}, Cues: u.latest.Cues}
+	if o := u.latest.Reread; o != nil {
+		a.Unlike = "the code reads the register " + o.Path + " after writing it, and plain memory gives back what was written"
+	}
 	for _, folder := range slices.Concat(u.config.Include, result.Include) {
 		a.Include = append(a.Include, parse.Resolve(u.config.Dir, folder))
 	}
+	suffixes := map[tree.Part]string{}
 	for i, part := range parts {
-		a.Accessors[part.Name()] = result.Suffixes[i]
+		suffixes[part] = result.Suffixes[i]
+	}
+	for _, name := range slices.Concat(signals, writable) {
+		part, _ := u.scalar(name) // it has been found once
+		a.Accessors[name] = suffixes[part]
 	}
 	return a, nil
 }

@@ -19,6 +19,7 @@ import (
 	"github.com/vigil-c/vigil/cfront/internal/lower"
 	"github.com/vigil-c/vigil/cfront/internal/names"
 	"github.com/vigil-c/vigil/cfront/internal/parse"
+	"github.com/vigil-c/vigil/cfront/internal/symex"
 	"github.com/vigil-c/vigil/cfront/internal/tree"
 	"github.com/vigil-c/vigil/ir"
 )
@@ -28,8 +29,18 @@ type Config struct {
 	Dir              string
 	Sources, Include []string // relative to Dir, or absolute; spans carry these names
 	Define           map[string]string
+	Flags            map[string]Flags // by source, besides Include and Define
+	Target           Target
+	Stubs            []Replacement
 	Init, Step       string  // Init may be empty
 	InitAt, StepAt   ir.Span // where they are named, for errors
+}
+
+// Flags are the options with which a build compiles one source.
+type Flags struct {
+	Include []string
+	Define  map[string]string
+	Forced  []string // headers that are read before it
 }
 
 // Unit is a linked program with its entry points. It is safe for concurrent use.
@@ -43,6 +54,7 @@ type Unit struct {
 
 	mutex    sync.Mutex // guards what follows
 	names    *names.Table
+	latest   symex.Result
 	warnings []*ir.Error
 }
 
@@ -59,6 +71,11 @@ func Load(ctx context.Context, cfg Config) (*Unit, error) {
 	}
 	u.warn(warnings)
 	u.harness, u.names = harness, names.NewTable(u.program, harness, u.files)
+	for _, stub := range cfg.Stubs {
+		if err := u.names.Replace(names.Entry{Name: stub.Function, At: stub.At}, stub.Kept); err != nil {
+			return nil, err
+		}
+	}
 	return u, nil
 }
 
@@ -68,7 +85,10 @@ func link(ctx context.Context, cfg Config) (*Unit, error) {
 	if cfg.Dir, err = filepath.Abs(cfg.Dir); err != nil {
 		return nil, err
 	}
-	model := ctype.NewModel(ctype.Host())
+	if err := cfg.Target.Validate(); err != nil {
+		return nil, err
+	}
+	model := ctype.NewModel(cfg.Target.describe())
 	parser, err := parse.New(parse.Options{Dir: cfg.Dir, Include: cfg.Include, Define: cfg.Define, Model: model})
 	if err != nil {
 		return nil, err
@@ -137,8 +157,6 @@ func (u *Unit) Warnings() []*ir.Error {
 }
 
 func (u *Unit) warn(warnings []*ir.Error) {
-	u.mutex.Lock()
-	defer u.mutex.Unlock()
 	for _, warning := range warnings {
 		if !slices.ContainsFunc(u.warnings, func(other *ir.Error) bool { return other.Message == warning.Message }) {
 			u.warnings = append(u.warnings, warning)
@@ -148,8 +166,9 @@ func (u *Unit) warn(warnings []*ir.Error) {
 
 // scalar resolves the name of a signal.
 func (u *Unit) scalar(name string) (tree.Part, error) {
-	u.mutex.Lock()
-	defer u.mutex.Unlock()
+	if part, ok := u.latest.Parts[name]; ok {
+		return part, nil
+	}
 	part, err := u.names.Part(name)
 	if err == nil && !part.Type.IsArithmetic() {
 		err = ir.Errorf(ir.Span{}, "%s is not a number", name).WithHint("name one of its members or elements")

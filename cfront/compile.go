@@ -14,16 +14,20 @@ import (
 type Setup struct {
 	Inputs, Calibrations []ir.Var
 	Watch                []string
+	// Outputs are plain memory, even where they are registers or no source defines them.
+	Outputs []string
 	// Unwind bounds the iterations of a loop, or the depth of a recursive call,
 	// by the span of its [ir.LoopBound] goal. The default is 16.
 	Unwind map[ir.Span]int
 }
 
 // Compile returns the system of one step. Its inputs and parameters are those
-// of the setup, in order. It has a signal for each of them and for each watched
+// of the setup, in order, and then what it needs from outside. It has a signal for each of them and for each watched
 // name, and a goal for each run-time check that init or step can reach.
 func (u *Unit) Compile(ctx context.Context, setup Setup) (*ir.System, error) {
-	job := symex.Job{Model: u.program.Model, Harness: u.harness, Unwind: setup.Unwind}
+	u.mutex.Lock()
+	defer u.mutex.Unlock()
+	job := symex.Job{Program: u.program, Harness: u.harness, StubOf: u.names.StubOf, Unwind: setup.Unwind}
 	var chosen []symex.Chosen
 	for _, v := range slices.Concat(setup.Inputs, setup.Calibrations) {
 		part, err := u.scalar(v.Name)
@@ -36,6 +40,9 @@ func (u *Unit) Compile(ctx context.Context, setup Setup) (*ir.System, error) {
 		if part.Object == u.harness.Result {
 			return nil, ir.Errorf(ir.Span{}, "%s is the step function's result, and cannot be chosen", v.Name)
 		}
+		if storage := part.Object.Storage; storage == tree.Recorded || storage == tree.Counter {
+			return nil, ir.Errorf(ir.Span{}, "%s comes from the code, and cannot be chosen", v.Name)
+		}
 		chosen, job.Signals = append(chosen, symex.Chosen{Var: v, Part: part}), append(job.Signals, part)
 	}
 	if err := disjoint(job.Signals); err != nil {
@@ -46,9 +53,17 @@ func (u *Unit) Compile(ctx context.Context, setup Setup) (*ir.System, error) {
 	if job.Signals, err = u.including(job.Signals, setup.Watch); err != nil {
 		return nil, err
 	}
-	sys, warnings, err := symex.Compile(ctx, job)
-	u.warn(warnings)
-	return sys, err
+	if job.Kept, err = u.including(nil, setup.Outputs); err != nil {
+		return nil, err
+	}
+	job.Kept = slices.DeleteFunc(job.Kept, func(part tree.Part) bool { return part.Object.Port != nil })
+	result, err := symex.Compile(ctx, job)
+	if err != nil {
+		return nil, err
+	}
+	u.latest = result
+	u.warn(result.Warnings)
+	return result.System, nil
 }
 
 // including adds the scalars of some names to a list, if they are not in it.

@@ -110,7 +110,11 @@ func (p *project) parseValue(text string, t ir.Type) (uint64, error) {
 // resolveChoices finds the inputs and calibrations. A frozen name that is neither
 // becomes an input.
 func (p *project) resolveChoices() error {
-	inputs, errInputs := p.entries(p.file.Inputs)
+	listed := slices.Clone(p.file.Inputs)
+	for _, stub := range p.file.Stubs {
+		listed = append(listed, stub.Ranges...)
+	}
+	inputs, errInputs := p.entries(listed)
 	calibrations, errCalibrations := p.entries(p.file.Calibrations)
 	frozen, errFrozen := p.entries(p.file.Freeze)
 	if err := cmp.Or(errInputs, errCalibrations, errFrozen); err != nil {
@@ -142,9 +146,6 @@ func (p *project) resolveChoices() error {
 	}
 	for _, e := range calibrations {
 		p.calibrations = append(p.calibrations, e.Var)
-	}
-	if len(p.inputs) == 0 {
-		p.warnings = append(p.warnings, ir.Errorf(ir.Span{File: p.file.File}, "the project names no inputs, so nothing stimulates the code"))
 	}
 	return nil
 }

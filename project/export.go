@@ -113,7 +113,9 @@ func (p *project) exportC(m *model, exported *Exported) error {
 	files, err := testgen.Merged{
 		Unit: unit, Program: m.program, Assumptions: sources[:assumed], Requirements: sources[assumed:], Timed: p.file.Period > 0,
 	}.Files()
-	if err != nil {
+	if refusal := (*ir.Error)(nil); errors.As(err, &refusal) {
+		return err
+	} else if err != nil {
 		return fmt.Errorf("%w: %w", ErrInternal, err)
 	}
 	exported.Include = unit.Include

@@ -36,6 +36,7 @@ type clock struct {
 	began                           time.Time
 	caller                          context.Context
 	search, tests, shrink, evidence context.Context
+	abandon                         context.CancelFunc // ends the search, whose answers would be worthless
 }
 
 func newClock(ctx context.Context, timeout time.Duration, withTests bool) (c clock, stop func()) {
@@ -43,7 +44,8 @@ func newClock(ctx context.Context, timeout time.Duration, withTests bool) (c clo
 	c = clock{began: time.Now(), caller: ctx}
 	detached, cancel := context.WithCancel(context.WithoutCancel(ctx))
 	unhook := context.AfterFunc(ctx, func() { time.AfterFunc(grace, cancel) })
-	cancels := []context.CancelFunc{cancel, func() { unhook() }}
+	ctx, c.abandon = context.WithCancel(ctx)
+	cancels := []context.CancelFunc{cancel, c.abandon, func() { unhook() }}
 	before := func(parent context.Context, reserve time.Duration) context.Context {
 		child, cancel := context.WithCancel(parent)
 		if cancels = append(cancels, cancel); timeout > 0 {
@@ -69,7 +71,7 @@ func (c clock) stop() report.Stop {
 	switch {
 	case errors.Is(c.caller.Err(), context.Canceled):
 		return report.Interrupt
-	case c.search.Err() != nil:
+	case errors.Is(c.search.Err(), context.DeadlineExceeded):
 		return report.TimeLimit
 	}
 	return 0

@@ -34,9 +34,12 @@ type observed struct {
 // build makes the model, with data-dependent loops unrolled as unwind says.
 func (p *project) build(ctx context.Context, unwind map[ir.Span]int) (*model, error) {
 	p.options.progress(Progress{Doing: "building the model"})
-	program, err := p.unit.Compile(ctx, cfront.Setup{Inputs: p.inputs, Calibrations: p.calibrations, Watch: p.watched(), Unwind: unwind})
+	program, err := p.unit.Compile(ctx, cfront.Setup{Inputs: p.inputs, Calibrations: p.calibrations, Watch: p.watched(), Outputs: p.outputs, Unwind: unwind})
 	if err != nil {
 		return nil, place(err, ir.Span{File: p.file.File})
+	}
+	if len(program.Inputs) == 0 && unwind == nil {
+		p.warnings = append(p.warnings, ir.Errorf(ir.Span{File: p.file.File}, "the project names no inputs, so nothing stimulates the code"))
 	}
 	m := &model{program: program, unwind: maps.Clone(unwind), rows: map[*row]*observed{}, owner: map[int]*observed{}}
 	for g := range program.Goals {

@@ -3,7 +3,9 @@ package project
 import (
 	"context"
 	"errors"
+	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/vigil-c/vigil/cfront"
 	"github.com/vigil-c/vigil/ir"
@@ -15,11 +17,13 @@ import (
 type project struct {
 	options Options
 	file    *config.Project
+	target  cfront.Target
 	unit    *cfront.Unit
 
 	inputs, calibrations []ir.Var
 	frozen               []string
-	outputs              []string
+	outputs              []string // as the project lists them
+	columns              []string // the results that vectors show
 	assumptions          []*assumption
 	rows                 []*row
 	skipped              []spec.Skipped
@@ -43,13 +47,13 @@ func open(ctx context.Context, options Options) (*project, error) {
 	if err := errors.Join(p.resolveOutputs(), p.compileAssumptions(), p.compileRows()); err != nil {
 		return nil, err
 	}
-	if len(p.outputs) == 0 {
-		p.outputs = p.watched()
+	if p.columns = p.outputs; len(p.outputs) == 0 {
+		p.columns = p.watched()
 	}
 	return p, nil
 }
 
-func (p *project) loadUnit(ctx context.Context) (err error) {
+func (p *project) loadUnit(ctx context.Context) error {
 	file := p.file
 	switch at := (ir.Span{File: file.File}); {
 	case len(file.Sources) == 0:
@@ -57,15 +61,42 @@ func (p *project) loadUnit(ctx context.Context) (err error) {
 	case file.Step.Value == "":
 		return ir.Errorf(at, "the project names no step function").WithHint("add a line such as `step: unit_step`")
 	}
+	flags, err := p.readBuild()
+	if err != nil {
+		return err
+	}
+	var stubs []cfront.Replacement
+	for _, stub := range file.Stubs {
+		stubs = append(stubs, cfront.Replacement{Function: stub.Value, At: stub.At, Kept: stub.Kept})
+	}
 	p.unit, err = cfront.Load(ctx, cfront.Config{
-		Dir: file.Dir, Sources: values(file.Sources), Include: values(file.Include), Define: file.Define,
+		Flags: flags, Target: p.target, Stubs: stubs,
+		Dir: file.Dir, Sources: values(slices.Concat(file.Sources, file.Harness)), Include: values(file.Include), Define: file.Define,
 		Init: file.Init.Value, Step: file.Step.Value, InitAt: file.Init.At, StepAt: file.Step.At,
 	})
 	return place(err, ir.Span{File: file.File})
 }
 
 // allWarnings returns those about the code, which building a model adds to, and the others.
-func (p *project) allWarnings() []*ir.Error { return slices.Concat(p.unit.Warnings(), p.warnings) }
+func (p *project) allWarnings() []*ir.Error {
+	const shown = 6
+	warnings, names := p.unit.Warnings(), map[cfront.StubKind][]string{}
+	for _, stub := range p.unit.Stubs() {
+		if !slices.ContainsFunc(p.file.Stubs, func(s config.Stub) bool { return s.Value == stub.Name }) {
+			names[stub.Kind] = append(names[stub.Kind], stub.Name)
+		}
+	}
+	for _, kind := range []cfront.StubKind{cfront.MissingFunction, cfront.MissingVariable} {
+		list := names[kind]
+		if len(list) > shown {
+			list = append(list[:shown:shown], fmt.Sprintf("and %d more", len(list)-shown))
+		}
+		if len(list) > 0 {
+			warnings = append(warnings, ir.Errorf(ir.Span{File: p.file.File}, "a stub gives any value for each %s that no source defines: %s", kind, strings.Join(list, ", ")))
+		}
+	}
+	return append(warnings, p.warnings...)
+}
 
 func (p *project) resolveOutputs() error {
 	for _, output := range p.file.Outputs {

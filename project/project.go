@@ -33,6 +33,7 @@ type Options struct {
 	Engine       engine.Strategy
 	Solver       engine.Solver
 	NoReplay     bool           // compile nothing
+	Cosimulate   int            // random steps on which to compare the model with the compiled C; 0 is 1,000
 	Progress     func(Progress) // is called from one goroutine at a time
 }
 

@@ -18,6 +18,7 @@ import (
 // the vectors that only the record before it named.
 func (j *judgement) publish(tests []*test, withTests bool) (*report.Results, error) {
 	j.weighDoubts(tests)
+	tests = slices.DeleteFunc(tests, func(t *test) bool { return t.void })
 	results := j.record(withTests)
 	err := errors.Join(j.publishRows(results), j.publishChecks(results), j.publishTests(results, tests))
 	if err != nil {
@@ -52,7 +53,7 @@ func vectorsOf(results *report.Results) (vectors []string) {
 }
 
 func (j *judgement) writeVector(name string, w *witness) error {
-	return j.out.Write(name, func(file io.Writer) error { return w.recording.WriteVector(file, j.file.Period, j.outputs) })
+	return j.out.Write(name, func(file io.Writer) error { return w.recording.WriteVector(file, j.file.Period, j.columns) })
 }
 
 func (j *judgement) publishRows(results *report.Results) (err error) {

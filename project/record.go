@@ -1,9 +1,13 @@
 package project
 
 import (
+	"context"
+	"errors"
+	"fmt"
 	"slices"
 	"time"
 
+	"github.com/vigil-c/vigil/cfront"
 	"github.com/vigil-c/vigil/ir"
 	"github.com/vigil-c/vigil/observer"
 	"github.com/vigil-c/vigil/report"
@@ -17,7 +21,7 @@ func (j *judgement) record(withTests bool) *report.Results {
 		ToolVersion: Version(), Command: map[bool]string{false: "verify", true: "run"}[withTests],
 		Unit: report.Unit{
 			Project: file.File, Step: file.Step.Value, Init: file.Init.Value, Sources: values(file.Sources),
-			PeriodMS: float64(file.Period) / float64(time.Millisecond),
+			Harness: values(file.Harness), Target: describe(j.target), PeriodMS: float64(file.Period) / float64(time.Millisecond),
 		},
 		Basis:   j.basis(),
 		Options: report.Options{Seed: options.Seed, Jobs: options.Jobs, TimeoutSeconds: options.Timeout.Seconds(), Only: options.Only},
@@ -29,6 +33,9 @@ func (j *judgement) record(withTests bool) *report.Results {
 	if absent := j.replayer.absent; absent != nil && !options.NoReplay {
 		results.Warnings = append(results.Warnings, "vectors are replayed on the model only: "+absent.Error())
 	}
+	if replay := results.Basis.Replay; replay.ModelOnly == "" && replay.Cosimulation.Skipped != "" && j.stopped == 0 {
+		results.Warnings = append(results.Warnings, "the comparison of the model with the compiled C was skipped: "+replay.Cosimulation.Skipped)
+	}
 	for _, s := range j.skipped {
 		results.Skipped = append(results.Skipped, report.SkippedRow{Place: report.Place(s.At), Text: s.Text, Reason: s.Reason})
 	}
@@ -37,7 +44,7 @@ func (j *judgement) record(withTests bool) *report.Results {
 
 func (j *judgement) basis() report.Basis {
 	basis := report.Basis{Assumptions: values(j.file.Assume)}
-	describe := func(vars []ir.Var) (list []report.Variable) {
+	list := func(vars []ir.Var) (variables []report.Variable) {
 		for _, v := range vars {
 			variable := report.Variable{Name: v.Name, Type: v.Type.String()}
 			if v.Range != nil {
@@ -46,19 +53,41 @@ func (j *judgement) basis() report.Basis {
 			if slices.Contains(j.frozen, v.Name) {
 				basis.Frozen = append(basis.Frozen, report.Frozen{Name: v.Name, Value: variable.Min})
 			} else {
-				list = append(list, variable)
+				variables = append(variables, variable)
 			}
 		}
-		return list
+		return variables
 	}
-	inputs, calibrations := describe(j.inputs), describe(j.calibrations)
+	inputs, calibrations := list(j.inputs), list(j.calibrations)
 	basis.Inputs, basis.Calibrations = inputs, calibrations
-	if r := j.replayer; r.absent != nil {
-		basis.Replay.ModelOnly = r.absent.Error()
-	} else {
-		basis.Replay = report.Replay{Compiler: r.version, Flags: r.compiler.Flags()}
+	for _, stub := range j.unit.Stubs() {
+		basis.Stubs = append(basis.Stubs, report.Stub{Name: stub.Name, Kind: stub.Kind.String(), Place: report.Place(stub.At), Assumption: stub.Assumption})
 	}
+	basis.Replay = j.replayer.record()
 	return basis
+}
+
+func (r *replayer) record() report.Replay {
+	if r.absent != nil {
+		return report.Replay{ModelOnly: r.absent.Error(), Cosimulation: report.Cosimulation{Skipped: r.absent.Error()}}
+	}
+	replay := report.Replay{Compiler: r.version, Flags: r.compiler.Flags(), Runner: r.compiler.Runner, Unlike: r.compiler.Unlike}
+	switch replay.Cosimulation.Steps = r.agreed; {
+	case errors.Is(r.mismatch, testgen.ErrDiffers):
+	case errors.Is(r.mismatch, context.DeadlineExceeded) || errors.Is(r.mismatch, context.Canceled):
+		replay.Cosimulation.Skipped = "the run was stopped first"
+	case r.mismatch != nil:
+		replay.Cosimulation.Skipped = r.mismatch.Error()
+	case r.agreed == 0:
+		replay.Cosimulation.Skipped = "no random run gets through a step without a run-time error"
+	}
+	return replay
+}
+
+func describe(t cfront.Target) string {
+	words := func(when bool, yes, no string) string { return map[bool]string{true: yes, false: no}[when] }
+	return fmt.Sprintf("%s: %d-bit int, %d-bit long, %d-bit pointers, %s char, %s-endian%s", t.Name, 8*t.Int, 8*t.Long, 8*t.Pointer,
+		words(t.SignedChar, "signed", "unsigned"), words(t.BigEndian, "big", "little"), words(t.ShortEnums, ", short enumerations", ""))
 }
 
 // diagram draws a run: what the observer reads first, if there is one, then the
@@ -70,11 +99,13 @@ func (p *project) diagram(run *testgen.Recording, o *observer.Observer) *report.
 			names = append(names, input.Name)
 		}
 	}
+	d, listed, chosen, drawn := &report.Diagram{Steps: run.Trace.Len()}, p.chosen(), map[string]bool{}, map[string]bool{}
 	for _, w := range slices.Concat(run.Inputs, run.Params) {
-		names = append(names, w.Name)
+		if chosen[w.Name] = true; listed[w.Name] || len(w.Changes) > 1 || w.Changes[0].Value != 0 { // stubs may have thousands
+			names = append(names, w.Name)
+		}
 	}
-	d, chosen, drawn := &report.Diagram{Steps: run.Trace.Len()}, p.chosen(), map[string]bool{}
-	for _, name := range append(names, p.outputs...) {
+	for _, name := range append(names, p.columns...) {
 		if !drawn[name] {
 			drawn[name] = true
 			symbol, _ := p.unit.Lookup(name)

@@ -97,6 +97,10 @@ func (p *project) compileRow(source spec.Row) (*observer.Observer, error) {
 func (p *project) compileAssumptions() error {
 	var problems []error
 	chosen := p.chosen()
+	isResult := func(c ir.Choice) bool {
+		symbol, _ := p.unit.Lookup(c.Name)
+		return !chosen[c.Name] && (!symbol.Outside || slices.Contains(p.outputs, c.Name))
+	}
 	for i, text := range p.file.Assume {
 		a := &assumption{Text: text}
 		sentence, err := spec.ParseAssumption(text.Value, text.At, p.language())
@@ -107,7 +111,7 @@ func (p *project) compileAssumptions() error {
 			problems = append(problems, place(err, text.At))
 			continue
 		}
-		if at := slices.IndexFunc(a.observer.System.Inputs, func(c ir.Choice) bool { return !chosen[c.Name] }); at >= 0 {
+		if at := slices.IndexFunc(a.observer.System.Inputs, isResult); at >= 0 {
 			a.readsResults = true
 			p.warnings = append(p.warnings, ir.Errorf(text.At,
 				"this assumption names %s, which is no input or calibration, so it may hide faults of the code", a.observer.System.Inputs[at].Name))

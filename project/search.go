@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
 	"slices"
 	"strings"
 	"time"
@@ -98,7 +99,9 @@ func (j *judgement) search() error {
 			}
 			continue
 		}
-		j.model = deeper
+		if err := j.adopt(deeper); err != nil {
+			return err
+		}
 	}
 	for i, a := range j.assumptions {
 		for k, g := range j.model.assumptions[i].faults {
@@ -109,6 +112,28 @@ func (j *judgement) search() error {
 		}
 	}
 	return nil
+}
+
+// adopt goes over to a model with deeper loops. If they call stubs it has more
+// inputs, and then the traces and the compiled code of the last one do not fit it.
+func (j *judgement) adopt(deeper *model) error {
+	names := func(m *model) (list []string) {
+		for _, signal := range m.program.Signals {
+			list = append(list, signal.Name)
+		}
+		return list
+	}
+	same := slices.Equal(names(j.model), names(deeper))
+	if j.model = deeper; same {
+		return nil
+	}
+	j.background.Wait()
+	if clear(j.witnesses); j.abandoned() != "" {
+		return nil
+	}
+	err := os.RemoveAll(j.replayer.dir)
+	j.replayer = j.startReplayer()
+	return err
 }
 
 // round searches the current model, until all is decided or a loop that may be

@@ -24,7 +24,7 @@ func (j *judgement) weighDoubts(tests []*test) {
 			j.doubt = fmt.Sprintf("the loop at %s is not shown to end within %d iterations", j.model.Goals[g].Span, j.model.bound(g))
 		}
 	}
-	differences := []error{j.replayer.differs}
+	differences := []error{j.replayer.mismatch}
 	for g := range j.model.Goals {
 		if w := j.witnesses[j.model.key(g)]; w != nil {
 			differences = append(differences, w.replay)
@@ -99,10 +99,13 @@ func (j *judgement) goalOutcome(g int) (report.Outcome, *witness) {
 		return outcome, nil
 	case errors.Is(w.replay, testgen.ErrDiffers):
 		return report.Outcome{Verdict: report.Unknown, Reason: w.replay.Error()}, nil
+	case w.void:
+		why := cmp.Or(w.replay, errors.New("the C library computes other results"))
+		return report.Outcome{Verdict: report.Unknown, Reason: "a run violates it with Vigil's own results for math.h, but does not replay: " + why.Error()}, nil
 	}
 	outcome.Verdict, outcome.Steps, outcome.Replayed = report.Violated, w.recording.Trace.Len(), w.replay == nil
 	if w.replay != nil && !errors.Is(w.replay, errNoHarness) {
-		outcome.Reason = "replayed on the model only: " + w.replay.Error()
+		outcome.Reason = w.replay.Error()
 	}
 	return outcome, w
 }
@@ -110,7 +113,7 @@ func (j *judgement) goalOutcome(g int) (report.Outcome, *witness) {
 // unknown explains an open goal, after what is to be said first.
 func (j *judgement) unknown(g int, preface string) report.Outcome {
 	why := map[report.Stop]string{report.TimeLimit: "the time limit was reached", report.Interrupt: "the search was interrupted"}
-	outcome := report.Outcome{Verdict: report.Unknown, Reason: cmp.Or(j.results[g].Reason, why[j.stopped], "every engine has given up")}
+	outcome := report.Outcome{Verdict: report.Unknown, Reason: cmp.Or(j.abandoned(), j.results[g].Reason, why[j.stopped], "every engine has given up")}
 	if preface != "" {
 		outcome.Reason = preface + " (" + outcome.Reason + ")"
 	}
@@ -118,6 +121,13 @@ func (j *judgement) unknown(g int, preface string) report.Outcome {
 		outcome.Steps = j.results[g].Safe
 	}
 	return outcome
+}
+
+func (j *judgement) abandoned() string {
+	if errors.Is(j.replayer.mismatch, testgen.ErrDiffers) {
+		return testgen.ErrDiffers.Error()
+	}
+	return ""
 }
 
 // dependencies returns the checks that are violated or open. A proof covers a run

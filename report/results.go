@@ -34,6 +34,8 @@ type Unit struct {
 	Init     string   `json:"init,omitempty"`
 	PeriodMS float64  `json:"period_ms,omitempty"` // 0 if steps have no real time
 	Sources  []string `json:"sources,omitempty"`
+	Harness  []string `json:"harness,omitempty"`
+	Target   string   `json:"target,omitempty"` // its name and its sizes
 }
 
 // Basis is what the verdicts rest on, beside the code.
@@ -42,7 +44,16 @@ type Basis struct {
 	Calibrations []Variable `json:"calibrations,omitempty"`
 	Frozen       []Frozen   `json:"frozen,omitempty"`
 	Assumptions  []string   `json:"assumptions,omitempty"`
+	Stubs        []Stub     `json:"stubs,omitempty"`
 	Replay       Replay     `json:"replay,omitzero"`
+}
+
+// Stub is what the model assumes in place of code that it does not have.
+type Stub struct {
+	Name       string `json:"name"`
+	Kind       string `json:"kind"` // such as "function" or "register"
+	Place      Place  `json:"place,omitzero"`
+	Assumption string `json:"assumption"`
 }
 
 // Variable is an input or a calibration. Values are text throughout the record,
@@ -65,6 +76,16 @@ type Replay struct {
 	Compiler  string   `json:"compiler,omitempty"`
 	Flags     []string `json:"flags,omitempty"`
 	ModelOnly string   `json:"model_only,omitempty"` // why nothing was compiled
+	Runner    []string `json:"runner,omitempty"`
+	Unlike    string   `json:"unlike,omitempty"` // how the compiled C is not quite the target's
+
+	Cosimulation Cosimulation `json:"cosimulation,omitzero"`
+}
+
+// Cosimulation is the comparison of the model with the compiled C on random stimuli.
+type Cosimulation struct {
+	Steps   int    `json:"steps,omitempty"` // on which the two agreed
+	Skipped string `json:"skipped,omitempty"`
 }
 
 // Options are the settings of the command that can change a result.

@@ -71,7 +71,7 @@ func sample() *Results {
 	}
 	r := &Results{
 		Format: Format, ToolVersion: "0.1.0", Command: "run", Seconds: 120.04, Stopped: TimeLimit,
-		Unit:    Unit{"window-lift/vigil.yaml", "window_step", "window_init", 10, []string{"window.c", "lib/filter.c"}},
+		Unit:    Unit{Project: "window-lift/vigil.yaml", Step: "window_step", Init: "window_init", PeriodMS: 10, Sources: []string{"window.c", "lib/filter.c"}},
 		Options: Options{Seed: 1, Jobs: 2, TimeoutSeconds: 120},
 		Basis: Basis{
 			Inputs:       []Variable{{"in.key_up", "bool", "", ""}, {"in.at_top", "bool", "", ""}, {"in.current_ma", "uint16", "0", "30000"}},

@@ -5,6 +5,7 @@ import (
 	"embed"
 	"fmt"
 	"math/bits"
+	"slices"
 	"text/template"
 
 	"github.com/vigil-c/vigil/ir"
@@ -16,6 +17,8 @@ type Unit struct {
 	Files     []ir.File
 	Include   []string
 	Accessors map[string]string // the X of each signal
+	Cues      []string          // results of the model that the driver passes on to stubs
+	Unlike    string            // why the C may rightly differ from the model, if it may
 }
 
 //go:embed templates
@@ -23,7 +26,7 @@ var templates embed.FS
 
 func render(name string, data any) (ir.File, error) {
 	var text bytes.Buffer
-	t, err := template.ParseFS(templates, "templates/"+name+".tmpl")
+	t, err := template.New(name+".tmpl").Funcs(template.FuncMap{"backward": backward}).ParseFS(templates, "templates/"+name+".tmpl")
 	if err == nil {
 		err = t.Execute(&text, data)
 	}
@@ -75,11 +78,27 @@ func results(sys *ir.System) (signals []ir.Signal) {
 	return signals
 }
 
-// driver returns the program that runs traces from its standard input.
+// backward returns ports in the order in which they are set. The project's own come
+// first in a system and last here, since they may be parts of the others.
+func backward(ports []port) []port {
+	ports = slices.Clone(ports)
+	slices.Reverse(ports)
+	return ports
+}
+
+// driver returns the program that runs a trace.
 func (u Unit) driver(sys *ir.System) (ir.File, error) {
-	data := struct{ Params, Inputs, Results []port }{Params: u.ports(sys.Params), Inputs: u.ports(sys.Inputs)}
+	var cues []port
+	data := struct {
+		Params, Inputs, Results []port
+		Library                 []libraryFunction
+	}{Library: libraryOf(sys)}
 	for _, signal := range results(sys) {
 		data.Results = append(data.Results, port{ir.Var{Name: signal.Name, Type: signal.Type}, u.Accessors[signal.Name]})
 	}
+	for _, name := range u.Cues {
+		cues = append(cues, port{Ident: u.Accessors[name]})
+	}
+	data.Params, data.Inputs = backward(append(u.ports(sys.Params), cues...)), backward(append(u.ports(sys.Inputs), cues...))
 	return render("vigil_driver.c", data)
 }

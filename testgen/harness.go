@@ -2,6 +2,7 @@ package testgen
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -17,42 +18,50 @@ import (
 	"github.com/vigil-c/vigil/ir"
 )
 
-// Compiler is the command of a C compiler that takes gcc's options.
-type Compiler []string
+// Compiler builds C with gcc's options, and runs what it has built.
+type Compiler struct {
+	Command []string
+	Options []string // that suit it to the target
+	Runner  []string // an emulator or the like, which is given the program's path
+	// Unlike says why what it builds may rightly differ from the model, if it may.
+	// A difference then only means that the run cannot be replayed.
+	Unlike string
+}
 
 // FindCompiler returns the compiler that the variable CC names, or else the first
 // of cc, gcc and clang on the PATH.
 func FindCompiler() (Compiler, error) {
-	candidates := []Compiler{{"cc"}, {"gcc"}, {"clang"}}
+	candidates := [][]string{{"cc"}, {"gcc"}, {"clang"}}
 	missing := errors.New("there is no C compiler on the PATH")
 	if named := strings.Fields(os.Getenv("CC")); len(named) > 0 {
-		candidates, missing = []Compiler{named}, fmt.Errorf("the compiler %s, which CC names, is not there", named[0])
+		candidates, missing = [][]string{named}, fmt.Errorf("the compiler %s, which CC names, is not there", named[0])
 	}
-	for _, c := range candidates {
-		if _, err := exec.LookPath(c[0]); err == nil {
-			return c, nil
+	for _, command := range candidates {
+		if _, err := exec.LookPath(command[0]); err == nil {
+			return Compiler{Command: command}, nil
 		}
 	}
-	return nil, missing
+	return Compiler{}, missing
 }
 
 // Version returns the first line of what the compiler says of itself.
 func (c Compiler) Version(ctx context.Context) string {
-	out, _ := c.command(ctx, "--version").Output()
+	out, _ := command(ctx, c.Command, "--version").Output()
 	if line, _, _ := strings.Cut(string(out), "\n"); line != "" {
 		return strings.TrimSpace(line)
 	}
-	return c[0]
+	return c.Command[0]
 }
 
 // faithful has the options that make compiled C mean what the model means.
-var faithful = []string{"-std=gnu99", "-O0", "-fwrapv", "-fsigned-char", "-ffp-contract=off", "-fno-strict-aliasing", "-fcommon"}
+var faithful = []string{"-std=gnu99", "-O0", "-fwrapv", "-ffp-contract=off", "-fno-strict-aliasing", "-fcommon"}
 
 // Flags returns the options with which the compiler builds a harness.
-func (c Compiler) Flags() []string { return slices.Concat(c[1:], faithful) }
+func (c Compiler) Flags() []string { return slices.Concat(c.Command[1:], faithful, c.Options) }
 
-func (c Compiler) command(ctx context.Context, args ...string) *exec.Cmd {
-	cmd := exec.CommandContext(ctx, c[0], slices.Concat(c[1:], args)...)
+func command(ctx context.Context, words []string, more ...string) *exec.Cmd {
+	words = slices.Concat(words, more)
+	cmd := exec.CommandContext(ctx, words[0], words[1:]...)
 	cmd.WaitDelay = 100 * time.Millisecond
 	return cmd
 }
@@ -62,6 +71,9 @@ func (c Compiler) command(ctx context.Context, args ...string) *exec.Cmd {
 type Harness struct {
 	dir       string
 	sys       *ir.System
+	cues      []string
+	runner    []string
+	unlike    string
 	plain     string
 	sanitised func() (string, error)
 }
@@ -74,6 +86,9 @@ func (c Compiler) Build(ctx context.Context, dir string, unit Unit, sys *ir.Syst
 		return nil, err
 	}
 	args := []string{"-w", "-pipe", "-I", dir}
+	for _, f := range libraryOf(sys) {
+		args = append(args, "-fno-builtin-"+f.Name, "-Wl,--wrap="+f.Name)
+	}
 	for _, include := range unit.Include {
 		args = append(args, "-I", include)
 	}
@@ -91,14 +106,14 @@ func (c Compiler) Build(ctx context.Context, dir string, unit Unit, sys *ir.Syst
 			name += ".exe"
 		}
 		program := filepath.Join(dir, name)
-		cmd := c.command(ctx, slices.Concat(faithful, extra, args, []string{"-o", program, "-lm"})...)
+		cmd := command(ctx, c.Command[:1], slices.Concat(c.Flags(), extra, args, []string{"-o", program, "-lm"})...)
 		cmd.Dir = dir
 		if out, err := cmd.CombinedOutput(); err != nil {
-			return "", fmt.Errorf("%s could not build the code: %s", c[0], firstError(out, err))
+			return "", fmt.Errorf("%s could not build the code: %s", c.Command[0], firstError(out, err))
 		}
 		return program, nil
 	}
-	h := &Harness{dir: dir, sys: sys}
+	h := &Harness{dir: dir, sys: sys, cues: unit.Cues, runner: c.Runner, unlike: cmp.Or(c.Unlike, unit.Unlike)}
 	h.sanitised = sync.OnceValues(func() (string, error) {
 		return build("sanitised", "-fno-wrapv", "-fno-common", "-fsanitize=address,undefined,float-cast-overflow")
 	})

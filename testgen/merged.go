@@ -29,6 +29,10 @@ type wire struct{ Field, Before, Now string }
 
 // Files returns the program. It is built from all its .c files.
 func (m Merged) Files() ([]ir.File, error) {
+	if len(m.Unit.Cues) > 0 {
+		return nil, ir.Errorf(ir.Span{}, "a stub cannot be exported as C if its pointer has another type at each call, as with %s", m.Unit.Cues[0]).
+			WithHint("define the function in a harness file")
+	}
 	data := struct {
 		Inputs, Params                       []port
 		Assumptions, Requirements, Observers []wired

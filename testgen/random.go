@@ -1,6 +1,7 @@
 package testgen
 
 import (
+	"context"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -9,25 +10,41 @@ import (
 )
 
 // RandomTrace returns stimuli within the ranges of the system, with which to
-// compare the model and the compiled C.
-func RandomTrace(sys *ir.System, steps int, seed uint64) ir.Trace {
-	r := rand.New(rand.NewPCG(seed, 2))
-	all := func(choices []ir.Choice) (values []uint64) {
-		for _, c := range choices {
-			values = append(values, draw(r, c.Var))
+// compare the model and the compiled C. It steers round run-time errors, and ends
+// early only where it finds no way.
+func RandomTrace(ctx context.Context, sys *ir.System, steps int, seed uint64) ir.Trace {
+	const attempts = 64
+	r, sim := rand.New(rand.NewPCG(seed, 2)), ir.NewSimulator(sys)
+	// redraw changes one value in so many; to get past an error some become quiet.
+	redraw := func(choices []ir.Choice, values []uint64, odds, attempt int) []uint64 {
+		values = slices.Clone(values)
+		for i, c := range choices {
+			if r.IntN(odds) == 0 {
+				if values[i] = draw(r, c.Var); r.IntN(attempts) < attempt {
+					values[i] = c.Quiet()
+				}
+			}
 		}
 		return values
 	}
-	trace, inputs := ir.Trace{Params: all(sys.Params)}, all(sys.Inputs)
-	for steps > 0 {
-		held := min(1+r.IntN(1<<r.IntN(6)), steps)
-		trace.Hold(inputs, held)
-		steps, inputs = steps-held, slices.Clone(inputs)
-		for i, input := range sys.Inputs {
-			if r.IntN(3) == 0 {
-				inputs[i] = draw(r, input.Var)
-			}
+	var trace ir.Trace
+	var inputs []uint64
+	for attempt, held := 0, 0; steps > 0 && attempt <= attempts && ctx.Err() == nil; {
+		if len(trace.Stretches) == 0 {
+			trace.Params = redraw(sys.Params, make([]uint64, len(sys.Params)), 1, attempt)
+			inputs = redraw(sys.Inputs, make([]uint64, len(sys.Inputs)), 1, attempt)
+			sim.Reset(trace.Params)
+		} else if held <= 0 || attempt > 0 {
+			inputs, held = redraw(sys.Inputs, inputs, max(3-attempt, 1), attempt), 1+r.IntN(1<<r.IntN(6))
 		}
+		before := sim.Save()
+		if sim.Step(inputs); sim.Value(sys.Halt) != 0 {
+			sim.Restore(before)
+			attempt++
+			continue
+		}
+		trace.Hold(inputs, 1)
+		steps, held, attempt = steps-1, held-1, 0
 	}
 	return trace
 }

@@ -24,6 +24,10 @@ type Recording struct {
 	// Halted says that the last step ends in a run-time error. The signals of
 	// that step mean nothing.
 	Halted bool
+
+	sys     *ir.System
+	signals []ir.Signal
+	library library
 }
 
 // Waveform is the values of a signal over a run.
@@ -58,14 +62,19 @@ func (w *Waveform) At(step int) uint64 {
 // Record runs a trace on the plain simulator, up to its first halt. It ignores
 // the constraints.
 func Record(sys *ir.System, trace ir.Trace, signals []ir.Signal) *Recording {
+	return record(sys, trace, signals, nil)
+}
+
+func record(sys *ir.System, trace ir.Trace, signals []ir.Signal, l library) *Recording {
 	var watch []ir.Node
 	for _, signal := range signals {
 		watch = append(watch, signal.Node, signal.Initial)
 	}
 	sim := ir.NewSimulator(sys, watch...)
+	sim.Library = l.call
 	sim.Reset(trace.Params)
 
-	r := &Recording{Trace: trace}
+	r := &Recording{Trace: trace, sys: sys, signals: signals, library: l}
 	for _, input := range sys.Inputs {
 		r.Inputs = append(r.Inputs, Waveform{Name: input.Name, Type: input.Type})
 	}
@@ -89,6 +98,26 @@ func Record(sys *ir.System, trace ir.Trace, signals []ir.Signal) *Recording {
 		}
 	}
 	return r
+}
+
+// EndAt cuts the run at the first step that reaches a goal, and reports whether
+// there is one. After a replay there may be none: the C library's results count then.
+func (r *Recording) EndAt(goal ir.Goal) bool {
+	sim := ir.NewSimulator(r.sys, goal.Cond, goal.Guard)
+	sim.Library = r.library.call
+	steps := sim.Reaches(r.Trace, goal)
+	if steps > 0 && steps < r.Trace.Len() {
+		*r = *record(r.sys, r.Trace.Prefix(steps), r.signals, r.library)
+	}
+	return steps > 0
+}
+
+// Completed returns the number of steps that end without a run-time error.
+func (r *Recording) Completed() int {
+	if r.Halted {
+		return r.Trace.Len() - 1
+	}
+	return r.Trace.Len()
 }
 
 // Signal returns the waveform of one of the signals, or nil.

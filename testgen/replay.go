@@ -1,20 +1,14 @@
 package testgen
 
 import (
-	"bufio"
-	"bytes"
 	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"math"
-	"os"
-	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
-	"strconv"
-	"strings"
 	"syscall"
 	"time"
 
@@ -24,29 +18,36 @@ import (
 // ErrDiffers says that the compiled C does not do what the model does.
 var ErrDiffers = errors.New("the compiled C differs from the model")
 
-var errTraps = errors.New("the compiled C traps where a signed division overflows, which the model lets wrap")
+// ErrTraps says that a run could be compared only up to a signed division that overflows.
+var ErrTraps = errors.New("the compiled C traps where a signed division overflows, which the model lets wrap")
 
 // Replay runs a recording of all the system's signals on the compiled C, and
-// compares every result at every step. A step that halts is left out.
+// compares every result at every step. A step that halts is left out. Where the
+// code calls inexact functions of math.h, the recording takes on their results.
 func (h *Harness) Replay(ctx context.Context, r *Recording) error {
-	steps := r.Trace.Len()
-	if r.Halted {
-		steps--
+	err := h.replay(ctx, r, r.Completed())
+	if errors.Is(err, ErrDiffers) && h.unlike != "" {
+		return errors.New("the compiled C does otherwise, as it may, since " + h.unlike)
 	}
-	return h.replay(ctx, r, steps)
+	return err
 }
 
 func (h *Harness) replay(ctx context.Context, r *Recording, steps int) error {
 	if steps == 0 {
 		return nil
 	}
-	run, err := h.run(ctx, h.plain, r.Trace.Prefix(steps), time.Hour)
+	run, err := h.run(ctx, h.plain, r, steps, time.Minute+time.Duration(steps)*time.Millisecond)
 	if err != nil {
 		return err
 	}
+	if len(run.library) > 0 {
+		if *r = *record(r.sys, r.Trace, r.signals, run.library); r.Completed() < steps {
+			return h.replay(ctx, r, r.Completed())
+		}
+	}
 	if run.ended(syscall.SIGFPE) {
 		if before := h.beforeOverflow(r.Trace); before < steps {
-			return cmp.Or(h.replay(ctx, r, before), errTraps)
+			return cmp.Or(h.replay(ctx, r, before), ErrTraps)
 		}
 	}
 	if !run.done {
@@ -72,14 +73,14 @@ func (h *Harness) beforeOverflow(trace ir.Trace) int {
 // sanitisers, and returns nil if the error shows there.
 func (h *Harness) Provoke(ctx context.Context, r *Recording, check ir.Goal) error {
 	const patience = 2 * time.Second // for a trap that spins
-	program, err := h.plain, h.Replay(ctx, r)
-	if (err == nil || errors.Is(err, errTraps)) && check.Check != ir.Assertion {
+	program, err := h.plain, error(nil)
+	if check.Check != ir.Assertion {
 		program, err = h.sanitised()
 	}
 	if err != nil {
 		return err
 	}
-	run, err := h.run(ctx, program, r.Trace, patience+time.Duration(r.Trace.Len())*10*time.Microsecond)
+	run, err := h.run(ctx, program, r, r.Trace.Len(), patience+time.Duration(r.Trace.Len())*10*time.Microsecond)
 	if err != nil {
 		return err
 	}
@@ -89,96 +90,6 @@ func (h *Harness) Provoke(ctx context.Context, r *Recording, check ir.Goal) erro
 		return nil
 	}
 	return errors.New("the compiler's sanitisers do not see this error")
-}
-
-// execution is what a run of the driver left behind.
-type execution struct {
-	results             []Waveform
-	started, last, done bool
-	stderr              []byte
-	exit                error
-	process             *os.ProcessState
-}
-
-func (h *Harness) run(ctx context.Context, program string, trace ir.Trace, limit time.Duration) (*execution, error) {
-	dir, err := os.MkdirTemp(h.dir, "run")
-	if err != nil {
-		return nil, err
-	}
-	if err := os.WriteFile(filepath.Join(dir, "trace"), h.encode(trace), 0o666); err != nil {
-		return nil, err
-	}
-	limited, cancel := context.WithTimeout(ctx, limit)
-	defer cancel()
-	var stderr bytes.Buffer
-	cmd := exec.CommandContext(limited, program)
-	cmd.Dir, cmd.Stderr, cmd.Env = dir, &stderr, append(os.Environ(), "ASAN_OPTIONS=detect_leaks=0:symbolize=0")
-	run := &execution{exit: cmd.Run()}
-	// A Ctrl-C reaches the whole process group, and is no crash.
-	if run.process = cmd.ProcessState; ctx.Err() != nil || run.ended(syscall.SIGINT) || run.ended(syscall.SIGTERM) {
-		return nil, errors.New("the replay was stopped")
-	}
-	if cmd.ProcessState == nil {
-		return nil, run.exit
-	}
-	run.stderr = stderr.Bytes()
-	for _, signal := range results(h.sys) {
-		run.results = append(run.results, Waveform{Name: signal.Name, Type: signal.Type})
-	}
-	return run, errors.Join(run.read(filepath.Join(dir, "log")), os.RemoveAll(dir))
-}
-
-// ended reports whether the signal ended the process.
-func (e *execution) ended(signal syscall.Signal) bool {
-	if e.process == nil {
-		return false
-	}
-	status, ok := e.process.Sys().(syscall.WaitStatus)
-	return ok && status.Signaled() && status.Signal() == signal
-}
-
-func (h *Harness) encode(trace ir.Trace) []byte {
-	text := fmt.Appendf(nil, "%x", trace.Len())
-	add := func(choices []ir.Choice, values []uint64) {
-		for i, value := range values {
-			if t := choices[i].Type; t.Kind == ir.Signed {
-				value = uint64(ir.SignExtend(value, t.Width))
-			}
-			text = fmt.Appendf(text, " %x", value)
-		}
-	}
-	add(h.sys.Params, trace.Params)
-	for _, stretch := range trace.Stretches {
-		text = fmt.Appendf(text, "\n%x", stretch.Steps)
-		add(h.sys.Inputs, stretch.Inputs)
-	}
-	return text
-}
-
-// read takes in the log, whose last line may be cut short by a crash.
-func (e *execution) read(path string) error {
-	file, err := os.Open(path)
-	if err != nil {
-		return fmt.Errorf("the compiled code did not start (%w)", errors.Join(e.exit, err))
-	}
-	e.started = true
-	lines := bufio.NewScanner(file)
-	for lines.Scan() {
-		fields := strings.Fields(lines.Text())
-		if len(fields) != 3 {
-			e.last, e.done = e.last || lines.Text() == "last", lines.Text() == "done"
-			continue
-		}
-		step, _ := strconv.Atoi(fields[0])
-		index, _ := strconv.Atoi(fields[1])
-		bits, _ := strconv.ParseUint(fields[2], 16, 64)
-		if w := &e.results[index]; step < 0 {
-			w.Initial = bits & ir.Mask(w.Type.Width)
-		} else {
-			w.Changes = append(w.Changes, Change{step, bits & ir.Mask(w.Type.Width)})
-		}
-	}
-	return errors.Join(lines.Err(), file.Close())
 }
 
 // compare describes the earliest difference within the first steps.

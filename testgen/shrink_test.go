@@ -29,12 +29,12 @@ func TestShrinkingFindsThePlainestRun(t *testing.T) {
 	sys := overload()
 	want := ir.Trace{Stretches: []ir.Stretch{{Inputs: []uint64{1, 501, 7}, Steps: 300}}}
 	for seed := range uint64(20) {
-		r, trace := rand.New(rand.NewPCG(seed, 0)), RandomTrace(sys, 2000, seed)
+		r, trace := rand.New(rand.NewPCG(seed, 0)), RandomTrace(t.Context(), sys, 2000, seed)
 		for range 300 {
 			trace.Hold([]uint64{1, 501 + r.Uint64N(9000), 7 + r.Uint64N(800)}, 1)
 		}
 		trace = trace.Prefix(ir.NewSimulator(sys, sys.Goals[0].Cond).Reaches(trace, sys.Goals[0]))
-		if got := Shrink(t.Context(), sys, sys.Goals[0], trace); !reflect.DeepEqual(got, want) {
+		if got := Shrink(t.Context(), sys, sys.Goals[0], trace); !reflect.DeepEqual(got.Stretches, want.Stretches) {
 			t.Errorf("seed %d: got %v", seed, got)
 		}
 	}

@@ -32,6 +32,9 @@ func (a *app) addProjectFlags(cmd *cobra.Command) {
 		if o.Jobs < 0 || o.Jobs > maxJobs {
 			return errors.New("--jobs must lie between 1 and " + strconv.Itoa(maxJobs))
 		}
+		if flags.Changed("cosimulate") && (o.Cosimulate < 1 || o.Cosimulate > maxCosimulation) {
+			return errors.New("--cosimulate must lie between 1 and " + strconv.Itoa(maxCosimulation))
+		}
 		if o.Memory > 0 {
 			debug.SetMemoryLimit(o.Memory * 9 / 10)
 		}
@@ -39,7 +42,7 @@ func (a *app) addProjectFlags(cmd *cobra.Command) {
 	}
 }
 
-const maxJobs = 4096
+const maxJobs, maxCosimulation = 4096, 10_000_000
 
 func (a *app) addSearchFlags(cmd *cobra.Command) {
 	o, flags := &a.options, cmd.Flags()
@@ -52,6 +55,7 @@ func (a *app) addSearchFlags(cmd *cobra.Command) {
 	flags.TextVar(&o.Engine, "engine", o.Engine, "run one engine alone: `NAME` is simulation, bmc, k-induction, invariants or ic3")
 	flags.TextVar(&o.Solver, "solver", o.Solver, "search with the SAT solver `NAME`: vigil or gini")
 	flags.BoolVar(&o.NoReplay, "no-replay", false, "compile nothing, and replay vectors on the model only")
+	flags.IntVar(&o.Cosimulate, "cosimulate", 1000, "compare the model with the compiled C on `N` random steps")
 	flags.Bool("no-cache", false, "reuse nothing from earlier runs, as is the default")
 }
 

@@ -73,11 +73,20 @@ func (a accessor) setter() string {
 	return fmt.Sprintf("void vigil_set_%s(%s vigil_value)", a.suffix, a.carrier())
 }
 
+// write defines the accessors of a signal that has a plain name in C.
+func (a accessor) write(out *strings.Builder, lvalue string) {
+	if a.Writable {
+		fmt.Fprintf(out, "%s { %s = vigil_value; }\n", a.setter(), lvalue)
+	}
+	fmt.Fprintf(out, "%s { return %s; }\n", a.getter(), lvalue)
+}
+
 type writer struct {
 	Job
 	Result
 	accessors []accessor
 	prologue  string
+	begin     string                    // the function that tells the stubs of each call of init and step, if any
 	bodies    map[*tree.Function]string // what replaces the text between a function's braces
 }
 
@@ -107,6 +116,10 @@ func Write(job Job) (Result, error) {
 	}
 	w.add("vigil_unit.h", "#ifndef VIGIL_UNIT_H\n#define VIGIL_UNIT_H\n\nvoid vigil_unit_init(void);\nvoid vigil_unit_step(void);\n\n"+header.String()+"\n#endif\n")
 	w.writePrologue()
+	if w.replaceBodies(); w.hasStubs() || len(w.bodies) > 0 {
+		w.begin = "vigil_stubs_begin"
+		w.writeStubs()
+	}
 	for i, source := range job.Sources {
 		text, err := w.wrap(source)
 		if err != nil {
@@ -121,11 +134,6 @@ func (w *writer) add(name, text string) {
 	w.Files = append(w.Files, ir.File{Name: name, Text: []byte(banner + text)})
 }
 
-// observed reports whether the driver reaches an object.
-func (w *writer) observed(o *tree.Object) bool {
-	return slices.ContainsFunc(w.accessors, func(a accessor) bool { return a.Part.Object == o })
-}
-
 func (w *writer) writePrologue() {
 	var text strings.Builder
 	text.WriteString("#include \"vigil_unit.h\"\n\n#define main vigil_user_main\n")
@@ -135,14 +143,14 @@ func (w *writer) writePrologue() {
 	if slices.ContainsFunc(w.accessors, func(a accessor) bool { return a.Writable && a.Part.Const }) {
 		text.WriteString("#define const /* the driver writes to constants */\n")
 	}
-	// What no source defines is out of the step's reach, and need not link.
+	// What no source defines has a stub, or is out of the step's reach and need not link.
 	for _, fn := range w.Program.Functions {
 		if fn.Used && !fn.Defined && !fn.Library && !parse.IsStandard(fn.Name) {
 			fmt.Fprintf(&text, "#pragma weak %s\n", fn.Name)
 		}
 	}
 	for _, o := range w.Program.Objects {
-		if o.Used && !o.Defined && !w.observed(o) {
+		if o.Used && !o.Defined && !o.Reached {
 			fmt.Fprintf(&text, "#pragma weak %s\n", o.Name)
 		}
 	}
@@ -163,7 +171,7 @@ func (w *writer) wrap(source Source) (string, error) {
 		return "", err
 	}
 	for _, o := range w.Program.Objects {
-		if !o.Defined && o.File == source.Name && w.observed(o) {
+		if !o.Defined && o.File == source.Name && o.Reached {
 			fmt.Fprintf(&tail, "__typeof__(%[1]s) %[1]s;\n", o.Name)
 		}
 	}
@@ -173,11 +181,8 @@ func (w *writer) wrap(source Source) (string, error) {
 		case a.Part.Object.File != source.Name:
 		case a.Part.Object.Storage == tree.LocalStatic:
 			probes.add(&tail, a, lvalue)
-		case a.Writable:
-			fmt.Fprintf(&tail, "%s { %s = vigil_value; }\n", a.setter(), lvalue)
-			fallthrough
 		default:
-			fmt.Fprintf(&tail, "%s { return %s; }\n", a.getter(), lvalue)
+			a.write(&tail, lvalue)
 		}
 	}
 	code, err := w.userCode(source, &probes)

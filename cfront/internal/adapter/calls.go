@@ -56,7 +56,7 @@ func (w *writer) writeCalls(out *strings.Builder, file string) error {
 			out.WriteString("void vigil_unit_wire(void);\n")
 			wires.WriteString("    vigil_unit_wire();\n")
 		}
-		if h.Init != nil {
+		if wires.WriteString(w.announce(-1)); h.Init != nil {
 			fmt.Fprintf(&wires, "    %s;\n", w.call(init))
 		}
 		fmt.Fprintf(out, "void vigil_unit_init(void)\n{\n%s}\n", &wires)
@@ -68,9 +68,16 @@ func (w *writer) writeCalls(out *strings.Builder, file string) error {
 		if h.Result != nil {
 			result = w.identifier(h.Result) + " = "
 		}
-		fmt.Fprintf(out, "void vigil_unit_step(void) { %s%s; }\n", result, w.call(step))
+		fmt.Fprintf(out, "void vigil_unit_step(void)\n{\n%s    %s%s;\n}\n", w.announce(1), result, w.call(step))
 	}
 	return nil
+}
+
+func (w *writer) announce(phase int) string {
+	if w.begin == "" {
+		return ""
+	}
+	return fmt.Sprintf("    { void %[1]s(int); %[1]s(%d); }\n", w.begin, phase)
 }
 
 func (w *writer) call(call tree.Invocation) string {

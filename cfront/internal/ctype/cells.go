@@ -155,3 +155,22 @@ func (t *Type) Cover(c Cell) (Field, bool) {
 	}
 	return Field{}, false
 }
+
+// From returns what a pointer to elem can reach from a bit of t onwards: the rest of
+// an array of such, or else one. With no elem it is the largest part that starts there.
+func (t *Type) From(bit int64, elem *Type) *Type {
+	switch {
+	case bit == 0 && (elem == nil || Alike(t, elem)):
+		return t
+	case t.Kind == Array && bit%t.Elem.Extent() == 0 && (elem == nil || Alike(t.Elem, elem)):
+		return ArrayOf(t.Elem, t.Len-bit/t.Elem.Extent())
+	case t.Kind == Array:
+		return t.Elem.From(bit%t.Elem.Extent(), elem)
+	}
+	for _, f := range t.Fields {
+		if !f.Type.BitField && f.Offset <= bit && bit < f.Offset+f.Type.Extent() {
+			return f.Type.From(bit-f.Offset, elem)
+		}
+	}
+	return elem
+}

@@ -20,13 +20,16 @@ var (
 // Lookup implements [ir.Names].
 func (t *Table) Lookup(path string) (ir.Symbol, error) {
 	if m := pathSyntax.FindStringSubmatch(path); m != nil && m[2] == path && t.objects[path] == nil {
-		return t.constant(path)
+		symbol, err := t.constant(path)
+		if _, isRegister := t.register(path); err == nil || !isRegister && !t.isOfStub(path) {
+			return symbol, err
+		}
 	}
 	part, err := t.Part(path)
 	if err != nil {
 		return ir.Symbol{}, err
 	}
-	symbol := ir.Symbol{Name: part.Name()}
+	symbol := ir.Symbol{Name: part.Name(), Outside: part.Object.IsOutside()}
 	switch typ := part.Type; {
 	case typ.Kind == ctype.Array:
 		symbol.Kind, symbol.Len = ir.Array, int(typ.Len)
@@ -55,11 +58,13 @@ func (t *Table) Part(path string) (tree.Part, error) {
 	if m == nil {
 		return tree.Part{}, problem("%q is not the name of a variable", path).WithHint("names look like in.rx[2].crc, p->x or step::count")
 	}
+	part, pointed := tree.Part{}, true
 	o, err := t.object(m[2])
-	if err != nil {
+	if err == nil {
+		part, pointed = o.Whole(), o.Pointee || o.Port != nil
+	} else if part, pointed = t.register(m[2]); !pointed {
 		return tree.Part{}, err
 	}
-	part, pointed := o.Whole(), o.Pointee
 	for _, step := range selector.FindAllStringSubmatch(m[3]+strings.Repeat("[0]", len(m[1])), -1) {
 		pointed = pointed || part.Type.Kind == ctype.Pointer
 		if part, err = follow(part); err != nil {

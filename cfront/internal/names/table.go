@@ -18,6 +18,9 @@ import (
 type Table struct {
 	objects map[string][]*tree.Object // by every spelling
 	files   []*lower.File
+	program *tree.Program
+	harness *tree.Harness
+	stubs   map[string]*tree.Stub
 }
 
 // spellings lists the ways to name something that belongs to a file.
@@ -36,7 +39,7 @@ func shortName(o *tree.Object) string {
 // NewTable gives each static object its Path: the shortest name that is its own.
 // A parameter has first claim to a plain name, and then a global.
 func NewTable(program *tree.Program, harness *tree.Harness, files []*lower.File) *Table {
-	t := &Table{objects: map[string][]*tree.Object{}, files: files}
+	t := &Table{objects: map[string][]*tree.Object{}, files: files, program: program, harness: harness, stubs: map[string]*tree.Stub{}}
 	for _, o := range program.Objects {
 		for _, spelling := range spellings(o.File, shortName(o)) {
 			t.objects[spelling] = append(t.objects[spelling], o)
@@ -65,6 +68,7 @@ func NewTable(program *tree.Program, harness *tree.Harness, files []*lower.File)
 			}
 		}
 	}
+	t.findRegisters()
 	return t
 }
 
@@ -76,6 +80,9 @@ func (t *Table) object(name string) (*tree.Object, error) {
 		return found[0], nil
 	}
 	if len(found) == 0 {
+		if o, err := t.stubObject(name); o != nil || err != nil {
+			return o, err
+		}
 		return nil, t.unknown(name)
 	}
 	var options []string

@@ -27,12 +27,14 @@ type reach struct {
 func (m *machine) resolve(p *pointer, bit, extent int64, writes bool) reach {
 	r := reach{null: ir.False, outside: ir.False}
 	for _, t := range p.targets {
+		if m.dead() || m.known(t.when) == ir.False {
+			continue
+		} else if t.object == m.fixed {
+			t = m.register(t, bit, extent)
+		}
 		switch o := t.object; {
-		case m.dead() || m.known(t.when) == ir.False:
 		case o == m.null:
 			r.null = m.Or(r.null, t.when)
-		case o == m.fixed:
-			m.refuse("an access to memory at an address that is given as a number", "")
 		case o.gone() || writes && o.readOnly:
 			r.outside = m.Or(r.outside, t.when)
 		default:
@@ -173,7 +175,7 @@ func (m *machine) deposit(r reach, c ctype.Cell, w word) {
 
 func (m *machine) depositAt(o *object, bit int64, width int, terms []term, w word, when ir.Node) {
 	switch {
-	case when == ir.False:
+	case when == ir.False || len(terms) == 0 && m.ignores(o, bit):
 	case len(terms) == 0:
 		m.write(o, bit, width, w, when)
 	default:

@@ -76,34 +76,50 @@ func (m *machine) dispatch(e *tree.Expr, callable []target, args []value, used b
 // invoke matches a call against the definition, which it may never have seen.
 func (m *machine) invoke(e *tree.Expr, fn *tree.Function, args []value, used bool) value {
 	m.at = e.At
-	if fn.Unsupported != nil {
+	switch stub := m.stubOf(fn); {
+	case stub != nil:
+		t := &ctype.Type{Elem: stub.Result, Prototyped: fn.Prototype != nil, Variadic: stub.Variadic}
+		for _, param := range stub.Params {
+			t.Params = append(t.Params, param.Type)
+		}
+		return m.callStub(e, stub, m.match(e, fn, t, args, used), used)
+	case fn.Unsupported != nil:
 		panic(stop{fn.Unsupported})
-	}
-	if !fn.Defined {
+	case !fn.Defined:
 		return m.library(e, fn.Name, args, used)
 	}
+	t := *fn.Type
+	t.Params = nil
+	for _, param := range fn.Params {
+		t.Params = append(t.Params, param.Type)
+	}
+	return m.inline(e.At, fn, m.match(e, fn, &t, args, used))
+}
+
+// match returns the arguments as a function of the type t takes them.
+func (m *machine) match(e *tree.Expr, fn *tree.Function, t *ctype.Type, args []value, used bool) []value {
 	mismatch := func(format string, details ...any) {
 		panic(stop{ir.Errorf(e.At, "the call does not match the definition of %s at %s: %s", fn.Name, fn.At, fmt.Sprintf(format, details...)).
 			WithHint("declare it with its prototype")})
 	}
-	if len(args) < len(fn.Params) || len(args) > len(fn.Params) && fn.Type.Prototyped && !fn.Type.Variadic {
-		mismatch("it has %d arguments for %d parameters", len(args), len(fn.Params))
+	if len(args) < len(t.Params) || len(args) > len(t.Params) && t.Prototyped && !t.Variadic {
+		mismatch("it has %d arguments for %d parameters", len(args), len(t.Params))
 	}
-	if used && !ctype.Alike(e.Type, fn.Type.Elem) {
-		mismatch("it expects %s, and gets %s", e.Type, fn.Type.Elem)
+	if used && !ctype.Alike(e.Type, t.Elem) {
+		mismatch("it expects %s, and gets %s", e.Type, t.Elem)
 	}
-	passed := make([]value, len(fn.Params))
-	for i, param := range fn.Params {
+	passed := make([]value, len(t.Params))
+	for i, param := range t.Params {
 		switch given := e.Args[i].Type; {
-		case ctype.Alike(given, param.Type):
+		case ctype.Alike(given, param):
 			passed[i] = args[i]
-		case ctype.Alike(given, m.model.PromoteArgument(param.Type)) && (given.IsInteger() || !fn.Type.Prototyped):
-			passed[i] = m.convert(e.At, args[i], given, param.Type)
+		case ctype.Alike(given, m.model.PromoteArgument(param)) && (given.IsInteger() || !t.Prototyped):
+			passed[i] = m.convert(e.At, args[i], given, param)
 		default:
-			mismatch("argument %d is %s, not %s", i+1, given, param.Type)
+			mismatch("argument %d is %s, not %s", i+1, given, param)
 		}
 	}
-	return m.inline(e.At, fn, passed)
+	return passed
 }
 
 // inline runs a function. Recursion is bounded like a loop, at its call.

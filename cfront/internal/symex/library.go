@@ -59,13 +59,17 @@ func (m *machine) library(e *tree.Expr, name string, args []value, used bool) va
 	case "memcmp":
 		signature(t.Int, anyPointer, anyPointer, t.Size)
 		return number(m.compareBytes(e.At, args[0].ptr, args[1].ptr, args[2].bits))
+	case "printf", "fprintf", "puts", "fputs", "putchar", "fputc", "fflush":
+		if !used {
+			return value{}
+		}
 	case "__vigil_va_list":
 		m.refuse("reading variable arguments", "")
 	}
 	if result, ok := m.mathematics(e, name, args, signature); ok {
 		return number(result)
 	}
-	m.refuse(fmt.Sprintf("a call of %s, which has no body", name), "add a source that defines it")
+	m.refuse(fmt.Sprintf("a call of %s from the standard library", name), "define it in a harness file, or list it under stubs")
 	return value{}
 }
 

@@ -34,9 +34,13 @@ type machine struct {
 	*ir.Builder
 	state
 	checks
+	outside
 
 	ctx      context.Context
 	model    *ctype.Model
+	program  *tree.Program
+	stubOf   func(*tree.Function) *tree.Stub
+	booting  bool
 	unwind   map[ir.Span]int
 	at       ir.Span // of the instruction or the access in hand, for refusals
 	executed int

@@ -100,7 +100,8 @@ func (m *machine) variable(decl *tree.Object) *object {
 		o.first, o.frame, m.frame.locals[decl.Index] = m.top, m.frame, o
 		m.top += len(o.cells)
 	} else {
-		o.first, o.readOnly, m.statics[decl] = len(m.homes), decl.Const, o
+		o.first, o.readOnly, m.statics[decl] = len(m.homes), decl.Const && !decl.IsHardware(), o
+		decl.Reached = true
 		for range o.cells {
 			m.homes = append(m.homes, o)
 		}
@@ -113,7 +114,7 @@ func (m *machine) variable(decl *tree.Object) *object {
 
 func (m *machine) undefined(decl *tree.Object) {
 	panic(stop{ir.Errorf(m.at, "%s is declared at %s, but no source defines it", decl.Name, decl.At).
-		WithHint("add the file that does to the sources, or make it an input or a calibration")})
+		WithHint("add the file that does to the sources, or define it in a harness file")})
 }
 
 func (m *machine) zero(c ctype.Cell) word {
@@ -125,7 +126,9 @@ func (m *machine) zero(c ctype.Cell) word {
 
 // loaded returns what a static cell holds when the program starts.
 func (m *machine) loaded(o *object, i int) word {
-	if !o.decl.Defined {
+	if isStream(o.decl) {
+		return word{ptr: m.dangling.start}
+	} else if !o.decl.Defined && !m.plain[o.first+i] {
 		m.undefined(o.decl)
 	}
 	if o.image == nil {
@@ -169,12 +172,14 @@ func (m *machine) fill(o *object, init *tree.Initialiser) {
 			m.accesses.entries = m.accesses.entries[:logged] // the stores themselves are in order
 		}
 	}
-	m.inAnyOrder(o.decl.At, values, stores)
+	m.inAnyOrder(o.decl.At, values, stores, false)
 }
 
 // cell returns the content of the i-th cell of an object.
 func (m *machine) cell(o *object, i int) word {
-	m.accesses.note(o, i, false)
+	if m.accesses.note(o, i, false); o.decl.IsHardware() && m.written[o.first+i] {
+		m.reread = o
+	}
 	switch w := m.store.get(o.first + i); {
 	case w != word{}:
 		return w

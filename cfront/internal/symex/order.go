@@ -19,7 +19,7 @@ type access struct {
 }
 
 func (l *accessLog) note(o *object, cell int, writes bool) {
-	if l.depth > 0 && !o.readOnly {
+	if l.depth > 0 && !o.readOnly && o.decl.Storage != tree.Recorded {
 		l.entries = append(l.entries, access{o, cell, writes})
 	}
 }
@@ -27,11 +27,13 @@ func (l *accessLog) note(o *object, cell int, writes bool) {
 // unsequenced evaluates the operands of e. If one writes what another touches,
 // the result is the compiler's choice, and no proof could be trusted.
 func (m *machine) unsequenced(e *tree.Expr, operands ...func()) {
-	m.inAnyOrder(e.At, append([]*tree.Expr{e.X, e.Y}, e.Args...), operands)
+	m.inAnyOrder(e.At, append([]*tree.Expr{e.X, e.Y}, e.Args...), operands, e.Op >= tree.Add)
 }
 
-// inAnyOrder is unsequenced for the evaluations of any list of expressions.
-func (m *machine) inAnyOrder(at ir.Span, list []*tree.Expr, operands []func()) {
+// inAnyOrder is unsequenced for the evaluations of any list of expressions. Around
+// an infix operator a stub may be called twice: no proof depends on which call
+// gets which value, and for replay compilers go from left to right.
+func (m *machine) inAnyOrder(at ir.Span, list []*tree.Expr, operands []func(), infix bool) {
 	busy := 0
 	effects := false
 	for _, operand := range list {
@@ -51,6 +53,9 @@ func (m *machine) inAnyOrder(at ir.Span, list []*tree.Expr, operands []func()) {
 		start := len(log.entries)
 		operand()
 		for _, a := range log.entries[start:] {
+			if infix && a.object.decl.Storage == tree.Counter {
+				continue
+			}
 			if earlier[access{a.object, a.cell, true}] || a.writes && earlier[access{a.object, a.cell, false}] {
 				m.at = at
 				m.refuse("operands whose order C leaves open, of which one changes "+a.object.name(a.cell)+" and another uses it",

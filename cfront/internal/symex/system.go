@@ -1,9 +1,7 @@
 package symex
 
 import (
-	"cmp"
 	"context"
-	"fmt"
 	"maps"
 	"slices"
 
@@ -20,11 +18,23 @@ type Chosen struct {
 
 // Job says what to build a system of.
 type Job struct {
-	Model                *ctype.Model
+	Program              *tree.Program
 	Harness              *tree.Harness
+	StubOf               func(*tree.Function) *tree.Stub
+	Kept                 []tree.Part // plain memory, even if it is a register or no source defines it
 	Inputs, Calibrations []Chosen
 	Signals              []tree.Part // the inputs come first, then the calibrations
 	Unwind               map[ir.Span]int
+}
+
+// Result is the system of a job. After the job's own inputs and parameters it has
+// those that stand for what comes from outside, each with a signal.
+type Result struct {
+	System   *ir.System
+	Parts    map[string]tree.Part // of those, and of the cues
+	Cues     []string             // signals that compiled stubs must be told
+	Reread   *tree.Object         // a register that is read after it is written
+	Warnings []*ir.Error
 }
 
 // compiler runs init once and then the step, in rounds.
@@ -47,8 +57,8 @@ type compiler struct {
 	overwritten map[int]bool // the calibrations that have their warning
 }
 
-// Compile returns the transition system of a job, and any warnings.
-func Compile(ctx context.Context, job Job) (sys *ir.System, warnings []*ir.Error, err error) {
+// Compile returns the transition system of a job.
+func Compile(ctx context.Context, job Job) (result Result, err error) {
 	defer func() {
 		switch stopped := recover().(type) {
 		case nil:
@@ -59,28 +69,38 @@ func Compile(ctx context.Context, job Job) (sys *ir.System, warnings []*ir.Error
 		}
 	}()
 	c := &compiler{Job: job, carriers: map[int]*carrier{}, overwritten: map[int]bool{}}
-	c.machine = machine{Builder: ir.NewBuilder(), ctx: ctx, model: job.Model, unwind: job.Unwind, objects: newObjects()}
+	c.machine = machine{Builder: ir.NewBuilder(), ctx: ctx, model: job.Program.Model, program: job.Program, stubOf: job.StubOf, unwind: job.Unwind, objects: newObjects()}
+	c.outside = outside{plain: map[int]bool{}, written: map[int]bool{}, ranges: map[tree.Part]*ir.Range{}, chosen: map[choice]ir.Node{}}
 	c.boot()
 	for afterInit := c.checks; ; {
 		c.checks = afterInit.clone()
 		if c.step(); c.settled() {
 			c.warnOfUnwritten()
-			return c.system(), c.warnings, nil
+			return c.result(), nil
 		}
 	}
 }
 
 func (c *compiler) boot() {
-	c.state, c.checks, c.initial = state{path: rootPath()}, checks{map[site]verdict{}, ir.False}, c.loaded
+	c.state, c.checks, c.initial = state{path: rootPath()}, checks{map[site]verdict{}, ir.False}, c.beforeInit
+	c.booting = true
+	for _, part := range c.Kept {
+		c.keep(part)
+	}
 	for _, input := range c.Inputs {
-		c.inputs = append(c.inputs, c.Input(input.Var))
+		c.inputs, c.ranges[input.Part] = append(c.inputs, c.Input(input.Var)), input.Var.Range
 		if !input.Part.Object.Defined {
-			c.set(input.Part, ir.False)
+			c.keep(input.Part)
 		}
 		c.objectOf(input.Part).readOnly = false
 	}
-	for i, calibration := range c.Calibrations {
+	for _, calibration := range c.Calibrations {
 		c.params = append(c.params, c.Param(calibration.Var))
+		if c.keep(calibration.Part); calibration.Part.Object.Port != nil {
+			calibration.Part.Object.Port.Constant = true
+		}
+	}
+	for i, calibration := range c.Calibrations {
 		c.set(calibration.Part, c.params[i])
 	}
 	if c.Harness.Init != nil {
@@ -88,13 +108,22 @@ func (c *compiler) boot() {
 		c.warnOfOverwritten(c.Harness.Init.Function)
 	}
 	for i, part := range c.Signals {
-		initial, _ := c.observe(part)
+		initial := c.Const(0, part.Type.Word().Width)
 		if k := i - len(c.inputs); k >= 0 && k < len(c.params) {
 			initial = c.params[k]
+		} else if k >= 0 || !part.Object.IsHardware() {
+			initial, _ = c.observe(part)
 		}
 		c.signals = append(c.signals, ir.Signal{Name: part.Name(), Type: part.Type.Word(), Initial: initial})
 	}
-	c.booted, c.initial = c.store, c.beforeStep
+	c.booted, c.initial, c.booting = c.store, c.beforeStep, false
+}
+
+func (c *compiler) beforeInit(o *object, i int) word {
+	if w, ok := c.fromOutside(o, i); ok {
+		return w
+	}
+	return c.loaded(o, i)
 }
 
 func (c *compiler) objectOf(part tree.Part) *object {
@@ -138,7 +167,9 @@ func (c *compiler) afterInit(o *object, i int) word {
 }
 
 func (c *compiler) beforeStep(o *object, i int) word {
-	if o.readOnly {
+	if w, ok := c.fromOutside(o, i); ok {
+		return w
+	} else if o.readOnly {
 		return c.afterInit(o, i)
 	}
 	c.assumed[o.first+i] = true
@@ -150,6 +181,7 @@ func (c *compiler) beforeStep(o *object, i int) word {
 
 func (c *compiler) step() {
 	c.state, c.assumed, c.executed = state{path: rootPath()}, map[int]bool{}, 0
+	clear(c.written)
 	for i, input := range c.Inputs {
 		c.set(input.Part, c.inputs[i])
 	}
@@ -165,6 +197,10 @@ func (c *compiler) step() {
 		if i < len(chosen) { // even if the code has overwritten it
 			c.signals[i].Node = chosen[i]
 			continue
+		}
+		if o := c.objectOf(part); c.written[o.first+o.cellAt(part.Offset)] {
+			panic(stop{ir.Errorf(o.decl.At, "%s is a register that the code writes, so its name could mean what is read or what is written", part.Name()).
+				WithHint("list it under inputs or under outputs")})
 		}
 		var unset ir.Node
 		c.signals[i].Node, unset = c.observe(part)
@@ -190,46 +226,4 @@ func (c *compiler) settled() bool {
 		return true
 	})
 	return settled
-}
-
-// system defines the states, and copies out all that signals and goals need.
-func (c *compiler) system() *ir.System {
-	for _, address := range slices.Sorted(maps.Keys(c.carriers)) {
-		if carrier, o := c.carriers[address], c.homes[address]; c.assumed[address] {
-			first, next := c.encode(carrier, c.afterInit(o, address-o.first)), c.encode(carrier, c.cell(o, address-o.first))
-			for i, state := range carrier.states {
-				c.Define(state, first[i], next[i])
-			}
-		}
-	}
-	roots := []ir.Node{c.failed}
-	for _, signal := range c.signals {
-		roots = append(roots, signal.Node, signal.Initial)
-	}
-	for _, v := range c.sites {
-		roots = append(roots, v.cond, v.guard)
-	}
-	draft, b := c.System(), ir.NewBuilder()
-	chosen := map[ir.Node]ir.Node{}
-	for _, input := range draft.Inputs {
-		chosen[input.Node] = b.Input(input.Var)
-	}
-	for _, param := range draft.Params {
-		chosen[param.Node] = b.Param(param.Var)
-	}
-	image := b.Import(draft, "", func(leaf ir.Node) ir.Node { return chosen[leaf] }, roots...)
-	b.HaltIf(image[c.failed])
-	for _, signal := range c.signals {
-		signal.Node, signal.Initial = image[signal.Node], image[signal.Initial]
-		b.AddSignal(signal)
-	}
-	for _, s := range slices.SortedFunc(maps.Keys(c.sites), site.compare) {
-		v := c.sites[s]
-		b.AddGoal(ir.Goal{Name: fmt.Sprintf("%s at %s", s.check, s.at), Check: s.check, Span: s.at, Note: s.note, Cond: image[v.cond], Guard: image[v.guard]})
-	}
-	return b.System()
-}
-
-func (s site) compare(t site) int {
-	return cmp.Or(cmp.Compare(s.at.File, t.at.File), cmp.Compare(s.at.Line, t.at.Line), cmp.Compare(s.at.Column, t.at.Column), cmp.Compare(s.check, t.check), cmp.Compare(s.note, t.note))
 }

@@ -34,6 +34,7 @@ type Stub struct {
 type Param struct {
 	Formal
 	Records *Port // the number passed, or what a pointer that is only read points at
+	Buffer  bool  // a length may follow, so a pointer into an array means all the rest of it
 	Written bool  // it is a pointer through which the stub writes
 
 	// A stub writes all of what it is given, and a void pointer or a buffer may be
@@ -124,6 +125,9 @@ func (s *Stub) ShapeOf(p *Param, t *ctype.Type) *Port {
 	return p.Shapes[len(p.Shapes)-1]
 }
 
+// Selector returns the value of [Param.Shape] that stands for a port.
+func (p *Param) Selector(port *Port) int { return 1 + slices.Index(p.Shapes, port) }
+
 // Ambiguous reports whether compiled C must be told the shapes.
 func (p *Param) Ambiguous() bool { return len(p.Taken) > 1 }
 
@@ -137,7 +141,7 @@ func Pointee(arg *Expr) (t *ctype.Type, whole bool) {
 	case arg.Op == Address:
 		t, whole = arg.X.Type, true
 	case arg.Type.Kind == ctype.Pointer && arg.Op != Convert:
-		t, whole = arg.Type.Elem, arg.Op == Advance && arg.Type.Elem.Size > 1
+		t = arg.Type.Elem
 	}
 	if t == nil || !t.HoldsNumbers() {
 		return nil, false

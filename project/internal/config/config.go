@@ -14,6 +14,7 @@ import (
 	"path/filepath"
 	"time"
 
+	"github.com/vigil-c/vigil/cfront"
 	"github.com/vigil-c/vigil/ir"
 )
 
@@ -31,11 +32,15 @@ type Project struct {
 	// [Project.Path]. Entries keep their order, the matches of a glob are
 	// sorted, and no file comes twice. Requirements need not exist, since the
 	// command line may replace them.
-	Sources, Include, Requirements []Text
+	Sources, Harness, Include, Requirements []Text
 
-	Define             map[string]string
-	Target, Init, Step Text
-	Period             time.Duration
+	Define          map[string]string
+	CompileCommands Text
+	Target          cfront.Target
+	Init, Step      Text
+	Period          time.Duration
+	Stubs           []Stub
+	Replay          Replay
 
 	Inputs, Calibrations []Choice
 	Freeze               []Choice // Min == Max
@@ -59,6 +64,16 @@ type Choice struct {
 	At       ir.Span
 	Min, Max string
 }
+
+// Stub is a function that is to have a stub, whether or not it has a body.
+type Stub struct {
+	Text
+	Ranges []Choice // named as requirements name them: function::parameter
+	Kept   []string // pointer parameters through which it only reads
+}
+
+// Replay holds the commands that build and run C for the target, as words.
+type Replay struct{ Compile, Run []string }
 
 // Signal is a name that requirements may use in a project with no sources.
 type Signal struct {

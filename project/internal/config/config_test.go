@@ -13,6 +13,7 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
+	"github.com/vigil-c/vigil/cfront"
 	"github.com/vigil-c/vigil/ir"
 )
 
@@ -65,7 +66,7 @@ func TestEveryKeyHoweverSaved(t *testing.T) {
 		File: FileName, Dir: ".",
 		Sources: []Text{{"b.c", line(1)}, {"lib/z.c", line(1)}}, Include: []Text{{"inc", line(2)}},
 		Define: map[string]string{"VARIANT": "2"},
-		Target: Text{"host", line(4)}, Init: Text{"window_init", line(5)}, Step: Text{"window_step", line(6)},
+		Target: cfront.Target{}.OrHost(), Init: Text{"window_init", line(5)}, Step: Text{"window_step", line(6)},
 		Period:       10 * time.Millisecond,
 		Inputs:       []Choice{{"in.key_up", line(9), "", ""}, {"in.current_ma", line(10), "0", "30000"}},
 		Calibrations: []Choice{{"cal.pinch_ma", line(12), "8000", "14000"}},
@@ -193,7 +194,7 @@ func TestRefusals(t *testing.T) {
 		{"step: a\n---\ninit: b", 2, "second YAML document"},
 		{"step: a\n# T\xfcr", 2, "UTF-8"},
 		{"step: [a, b]", 1, "one value"},
-		{"target: arm32", 1, `"arm32" is not supported`},
+		{"target: arm23", 1, "did you mean arm32"},
 		{"assume:\n  - !(a && b)", 2, "quotes"},
 		{"assume: [! a]", 1, "quotes"},
 		{"assume:\n  - a ? b : c", 2, "quotes"},

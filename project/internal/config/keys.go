@@ -2,7 +2,6 @@ package config
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"regexp"
 	"slices"
@@ -23,23 +22,27 @@ func into[T any](field *T, read func(*node) (T, error)) setting {
 
 func (p *Project) fill(root *node) error {
 	err := readKeys(root, map[string]setting{
-		"sources":      into(&p.Sources, p.paths(sourceFiles)),
-		"include":      into(&p.Include, p.paths(folders)),
-		"requirements": into(&p.Requirements, p.paths(sheetFiles)),
-		"define":       into(&p.Define, readMacros),
-		"target":       into(&p.Target, readTarget),
-		"init":         into(&p.Init, readFunction),
-		"step":         into(&p.Step, readFunction),
-		"period":       into(&p.Period, readPeriod),
-		"inputs":       into(&p.Inputs, readChoices),
-		"calibrations": into(&p.Calibrations, readChoices),
-		"freeze":       into(&p.Freeze, readFrozen),
-		"outputs":      into(&p.Outputs, readNames),
-		"assume":       into(&p.Assume, readExpressions),
-		"signals":      into(&p.Signals, readSignals),
-		"columns":      into(&p.Columns, readColumns),
-		"sheet":        into(&p.Sheet, readTitle),
-		"encoding":     into(&p.Encoding, (*node).single),
+		"sources":          into(&p.Sources, p.paths(sourceFiles)),
+		"include":          into(&p.Include, p.paths(folders)),
+		"requirements":     into(&p.Requirements, p.paths(sheetFiles)),
+		"define":           into(&p.Define, readMacros),
+		"target":           into(&p.Target, parseTarget),
+		"harness":          into(&p.Harness, p.paths(sourceFiles)),
+		"compile_commands": into(&p.CompileCommands, (*node).single),
+		"stubs":            into(&p.Stubs, readStubs),
+		"replay":           into(&p.Replay, readReplay),
+		"init":             into(&p.Init, readFunction),
+		"step":             into(&p.Step, readFunction),
+		"period":           into(&p.Period, readPeriod),
+		"inputs":           into(&p.Inputs, readChoices),
+		"calibrations":     into(&p.Calibrations, readChoices),
+		"freeze":           into(&p.Freeze, readFrozen),
+		"outputs":          into(&p.Outputs, readNames),
+		"assume":           into(&p.Assume, readExpressions),
+		"signals":          into(&p.Signals, readSignals),
+		"columns":          into(&p.Columns, readColumns),
+		"sheet":            into(&p.Sheet, readTitle),
+		"encoding":         into(&p.Encoding, (*node).single),
 	})
 	if err != nil {
 		return err
@@ -83,16 +86,51 @@ func readKeys(n *node, settings map[string]setting) error {
 	return nil
 }
 
-func readTarget(n *node) (Text, error) {
-	if n.shape == blank || strings.EqualFold(n.text, "host") {
-		return Text{strings.ToLower(n.text), n.at}, nil
+func readReplay(n *node) (r Replay, err error) {
+	err = readKeys(n, map[string]setting{"compile": into(&r.Compile, readCommand), "run": into(&r.Run, readCommand)})
+	if err == nil && len(r.Compile) == 0 && len(r.Run) > 0 {
+		err = ir.Errorf(n.at, "replay has a run command but no compile command").WithHint("add one, such as `compile: arm-linux-gnueabihf-gcc -static`")
 	}
-	what := "a target with its sizes spelled out"
+	return r, err
+}
+
+// readCommand reads words with spaces between them, or a list of words, which
+// may hold spaces. No shell sees them.
+func readCommand(n *node) (words []string, err error) {
 	if n.shape == scalar {
-		what = fmt.Sprintf("the target %q", n.text)
+		return strings.Fields(n.text), nil
 	}
-	return Text{}, ir.Errorf(n.at, "%s is not supported: the only one is host", what).
-		WithHint("remove the key to analyse the code with the type sizes of this machine")
+	texts, err := n.texts()
+	for _, text := range texts {
+		words = append(words, text.Value)
+	}
+	return words, err
+}
+
+// readStubs reads names of functions, each perhaps with the ranges of what it gives.
+func readStubs(n *node) (stubs []Stub, err error) {
+	entries, err := n.signalEntries()
+	for _, e := range entries {
+		stub := Stub{Text: Text{strings.TrimSuffix(e.key.text, "()"), e.key.at}}
+		choices := []Choice{{Name: "return", At: e.key.at}}
+		if least, most, isRange := e.value.bounds(); !isRange {
+			if choices, err = readChoices(e.value); err != nil {
+				return nil, err
+			}
+		} else if choices[0].Min, choices[0].Max = least, most; least == "" {
+			choices = nil
+		}
+		for _, c := range choices {
+			if strings.EqualFold(c.Min, "keep") {
+				stub.Kept = append(stub.Kept, c.Name)
+			} else {
+				c.Name = stub.Value + "::" + strings.TrimPrefix(c.Name, "*")
+				stub.Ranges = append(stub.Ranges, c)
+			}
+		}
+		stubs = append(stubs, stub)
+	}
+	return stubs, err
 }
 
 func readFunction(n *node) (Text, error) {

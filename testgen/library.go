@@ -1,0 +1,53 @@
+package testgen
+
+import (
+	"slices"
+
+	"github.com/vigil-c/vigil/ir"
+)
+
+// libraryFunction is one of math.h whose results differ from library to library.
+// The driver logs its calls, and the model is then run again with those results.
+type libraryFunction struct {
+	ir.Function
+	Name  string
+	Width int
+}
+
+// CType returns the type of the arguments and the result.
+func (f libraryFunction) CType() string {
+	return port{Var: ir.Var{Type: ir.Type{Kind: ir.Float, Width: f.Width}}}.CType()
+}
+
+// Code returns the number by which the log knows the function.
+func (f libraryFunction) Code() int { return int(f.Function) }
+
+func libraryOf(sys *ir.System) (functions []libraryFunction) {
+	for n := ir.False; int(n) < sys.Len(); n++ {
+		if sys.Op(n) != ir.OpFLibrary {
+			continue
+		}
+		f := libraryFunction{Function: ir.Function(sys.Imm(n)), Width: sys.Width(n)}
+		if f.Name = f.String(); f.Width == 32 {
+			f.Name += "f"
+		}
+		if !slices.Contains(functions, f) {
+			functions = append(functions, f)
+		}
+	}
+	return functions
+}
+
+type libraryCall struct {
+	function ir.Function
+	width    int
+	x, y     uint64
+}
+
+// library holds the results that a compiled run has got.
+type library map[libraryCall]uint64
+
+func (l library) call(f ir.Function, width int, x, y uint64) (uint64, bool) {
+	bits, ok := l[libraryCall{f, width, x, y}]
+	return bits, ok
+}
