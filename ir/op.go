@@ -150,3 +150,7 @@ func (op Op) IsComparison() bool { return ops[op].shape == comparison }
 
 // TakesFloats reports whether op reads its operands as floats.
 func (op Op) TakesFloats() bool { return ops[op].floatArgs }
+
+// IsFloatArithmetic reports whether op is a sum, difference, product, quotient,
+// remainder or root of floats.
+func (op Op) IsFloatArithmetic() bool { return OpFAdd <= op && op <= OpFSqrt }

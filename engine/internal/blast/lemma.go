@@ -11,8 +11,9 @@ import (
 // lemmas are true where that word is the result, and cost a few comparisons
 // where the operator costs thousands of gates.
 type Application struct {
-	Op           ir.Op // from OpFAdd to OpFSqrt
+	Op           ir.Op // see [ir.Op.IsFloatArithmetic]
 	X, Y, Result Word
+	Few          [2]bool // whether X and Y have so few values that each gets its own fences
 }
 
 // Outline says where the result is NaN, what its sign is, and how it is ordered
@@ -86,7 +87,7 @@ func (b Blaster) Fence(a Application, x, y, wrong uint64) circuit.Lit {
 	// Ends move to round numbers, the roundest first, which are cheap to compare with.
 	for low := ir.Mask(t.Width); low > 0; low /= 2 {
 		for i := range 2 * len(words) {
-			if words[i/2].IsConst() {
+			if a.Few[i/2] {
 				continue
 			}
 			wider := box

@@ -17,7 +17,7 @@ type bench struct {
 
 func newBench(op ir.Op, width int) bench {
 	b := Blaster{circuit.New()}
-	return bench{b, Application{op, b.FreeWord(width), b.FreeWord(width), b.FreeWord(width)}}
+	return bench{b, Application{Op: op, X: b.FreeWord(width), Y: b.FreeWord(width), Result: b.FreeWord(width)}}
 }
 
 func (b bench) right(pair [2]uint64) [3]uint64 {
@@ -90,6 +90,7 @@ func TestFencesHoldOfTheHardwareAndKeepOutTheMistake(t *testing.T) {
 				if wrong == mistake[2] || isNaN(wrong) || isNaN(mistake[2]) {
 					continue
 				}
+				b.Few = [2]bool{r.IntN(4) == 0, r.IntN(4) == 0}
 				fence := b.Fence(b.Application, mistake[0], mistake[1], wrong)
 				if _, ok := b.refuted(fence, [3]uint64{mistake[0], mistake[1], wrong}); !ok {
 					t.Fatalf("%v of %#x may still be %#x", op, mistake, wrong)

@@ -63,10 +63,10 @@ func (v *Valuation) Blame(w *Valuation, roots []Lit, sources func(Lit) []Lit) (b
 			continue
 		}
 		seen[l] = true
-		switch g := v.gates[l/2]; {
-		case g.kind == free:
+		switch g := v.gates[l/2]; g.kind {
+		case free:
 			blamed, queue = append(blamed, l), append(queue, sources(l)...)
-		case g.kind == ite:
+		case ite:
 			queue = append(queue, g.in[0], v.branch(g))
 		default:
 			queue = append(queue, g.in[:]...)

@@ -100,6 +100,7 @@ type Job struct {
 type miner struct {
 	Job
 	meter       *work.Meter
+	budget      work.Units // for each guess
 	table       *table
 	start, step *unroll.Unrolling
 	essential   int // about how many gates the solver of step needs
@@ -115,6 +116,7 @@ type miner struct {
 // or nil if it was stopped or no goal is left.
 func Find(meter *work.Meter, job Job) *Invariant {
 	const maxSamples = 3000
+	const floatsTake = 16 // times the work of integers
 	sys := job.Slice.Sys
 	samples := job.Samples
 	if len(samples) > maxSamples<<job.Effort {
@@ -124,13 +126,15 @@ func Find(meter *work.Meter, job Job) *Invariant {
 		}
 	}
 	m := &miner{
-		Job: job, meter: meter,
+		Job: job, meter: meter, budget: job.Effort.perLemma(),
 		step: unroll.New(job.Slice, unroll.Anywhere, job.NewSolver()).DeferFloats(), leaper: job.Slice.NewLeaper(job.Goals),
 		draw: model.NewDrawer(sys, job.Marks, job.Seed), position: map[circuit.Lit]int{},
 	}
 	for _, n := range sys.Cone(slices.Concat(job.Slice.Roots(job.Goals), sys.Constraints)...) {
 		if sys.Op(n) == ir.OpInput {
 			m.inputs = append(m.inputs, int(sys.Imm(n)))
+		} else if sys.Op(n).IsFloatArithmetic() {
+			m.budget = floatsTake * job.Effort.perLemma()
 		}
 	}
 	m.table = newTable(job.Slice, job.Marks, samples, m.moves(samples), job.Effort)
@@ -274,7 +278,7 @@ func (m *miner) restart() {
 // consecute grows the table until every candidate holds, unless it is stopped.
 func (m *miner) consecute() bool {
 	for settled, at := 0, 0; settled < len(m.candidates); at++ {
-		if settled++; !m.holds(m.candidates[at%len(m.candidates)], m.Effort.perLemma()) {
+		if settled++; !m.holds(m.candidates[at%len(m.candidates)], m.budget) {
 			settled, at = 0, at%max(len(m.candidates), 1)-1
 		}
 		if m.meter.Stopped() {
@@ -287,7 +291,7 @@ func (m *miner) consecute() bool {
 // pursue tries to prove a goal from the candidates that it needs, and from those
 // that they need. Most guesses are false or beside the point, and are never asked about.
 func (m *miner) pursue(goal int) {
-	budget := 8 * m.Effort.perLemma()
+	budget := 8 * m.budget
 	for depth := 0; depth < 2 && !m.meter.Stopped() && slices.Contains(m.Board.Open(), goal); {
 		query := []circuit.Lit{m.step.Alive(depth), m.step.Hits(goal, depth)}
 		if depth > 0 {

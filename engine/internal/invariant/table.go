@@ -180,7 +180,7 @@ func (t *table) addGuards(i int, samples [][]uint64) {
 		for v := lo; v <= hi; v++ {
 			values = append(values, v)
 		}
-	} else if !t.marks.Counts[r] {
+	} else if !t.marks.Counts[r] && typ.Kind != ir.Float {
 		for _, sample := range samples {
 			if v := model.Number(typ, sample[r]); len(values) <= maxModes && !slices.Contains(values, v) {
 				values = append(values, v)
@@ -236,6 +236,8 @@ func (t *table) observe(regs []uint64, widen bool) {
 					e.bound, e.candidate = reach, nil
 					if t.terms[i].identity && r.seen {
 						r.intervals[i] = interval{{bound: open}, {bound: open}}
+					} else if t.effort < Exhaustive && i < len(t.regs) && t.types[i].Kind == ir.Float {
+						t.roundOff(e, i, side, widen)
 					} else if widen && r.seen {
 						t.widen(e, t.terms[i], side)
 					}
@@ -272,6 +274,36 @@ func (t *table) widen(e *end, term term, side int) {
 	if e.bound = nearest; e.widenings > 3*t.effort.patience() && nearest != open {
 		e.bound = farthest
 	}
+}
+
+// roundOff moves the end of a float register on to a landmark or, past those, to
+// ever more distant powers of two. The extreme of some samples is seldom its true
+// bound, and only the gates of its arithmetic can tell a near miss from a hit.
+func (t *table) roundOff(e *end, i, side int, widen bool) {
+	if widen {
+		e.widenings++
+	}
+	typ, outwards := t.types[i], int64(2*side-1)
+	nearest := int64(open)
+	consider := func(bits uint64) {
+		if reach := max(model.Number(typ, bits), -open) * outwards; reach >= e.bound {
+			nearest = min(nearest, reach)
+		}
+	}
+	consider(0)
+	if e.widenings <= 3*t.effort.patience() {
+		marks := t.marks.Regs[t.regs[i]]
+		beside := func(mark uint64, by int64) bool { return slices.Contains(marks, typ.Unrank(typ.Rank(mark)+uint64(by))) }
+		for _, mark := range marks {
+			if beside(mark, -outwards) || !beside(mark, outwards) { // not the one just short of a constant
+				consider(mark)
+			}
+		}
+	}
+	for exponent := 4; exponent <= 1024; exponent *= 2 {
+		consider(ir.FloatBits(math.Ldexp(float64(outwards), exponent), typ.Width))
+	}
+	e.bound = nearest
 }
 
 // candidates returns the lemmas of the table, without those that plainly follow

@@ -114,6 +114,8 @@ func (f *finder) meet(x, y ir.Node, floats bool) {
 func (f *finder) values(n ir.Node, floats bool) []float64 {
 	bits, width := f.sys.Imm(n), f.sys.Width(n)
 	switch op, b := f.sys.Op(n), f.sys.Bounds(n); {
+	case op == ir.OpInput && f.typeOf(n).Kind == ir.Float && f.sys.Inputs[bits].Range != nil:
+		return []float64{ir.FloatValue(f.sys.Inputs[bits].Range.Min, width), ir.FloatValue(f.sys.Inputs[bits].Range.Max, width)}
 	case op == ir.OpState || op != ir.OpConst && b == ir.Unbounded(width):
 		return nil
 	case op != ir.OpConst:

@@ -45,14 +45,34 @@ func (u *Unrolling) DeferFloats() *Unrolling {
 }
 
 func (u *Unrolling) defers(op ir.Op, x, y blast.Word) bool {
-	return op == ir.OpFLibrary || u.defersFloats && ir.OpFAdd <= op && op <= ir.OpFSqrt && !(x.IsConst() && y.IsConst())
+	return op == ir.OpFLibrary || u.defersFloats && op.IsFloatArithmetic() && !slices.Concat(x, y).IsConst()
 }
 
-func (u *Unrolling) postpone(op ir.Op, imm uint64, x, y blast.Word) blast.Word {
+// tabled reports whether a node is made from constants by choices and arithmetic
+// alone, as the entries of a look-up table are, and so has few values.
+func (u *Unrolling) tabled(n ir.Node) bool {
+	tabled, ok := u.tables[n]
+	if !ok {
+		op, args := u.sys.Op(n), u.sys.Args(n)
+		switch op {
+		case ir.OpIte:
+			args = args[1:]
+		case ir.OpRead:
+			args = args[:1]
+		}
+		tabled = op == ir.OpConst || len(args) > 0 && !slices.ContainsFunc(args, func(arg ir.Node) bool { return !u.tabled(arg) })
+		u.tables[n] = tabled
+	}
+	return tabled
+}
+
+func (u *Unrolling) postpone(n ir.Node, x, y blast.Word) blast.Word {
+	op, imm, args := u.sys.Op(n), u.sys.Imm(n), u.sys.Args(n)
 	key := fmt.Sprint(op, imm, x, y)
 	if u.results[key] == nil {
 		d := &deferred{Application: blast.Application{Op: op, X: x, Y: y, Result: u.words.FreeWord(len(x))}, function: ir.Function(imm)}
 		if op != ir.OpFLibrary {
+			d.Few = [2]bool{u.tabled(args[0]), u.tabled(args[len(args)-1])}
 			d.lemmas = []circuit.Lit{u.words.Outline(d.Application)}
 		}
 		for _, l := range d.Result {

@@ -38,7 +38,8 @@ type Unrolling struct {
 	deferred     []*deferred               // operands before their users
 	results      map[string]blast.Word     // by operator and operands
 	owners       map[circuit.Lit]*deferred // by bit of the result
-	actual       *circuit.Valuation        // the latest model, where it is not the solver's own
+	tables       map[ir.Node]bool
+	actual       *circuit.Valuation // the latest model, where it is not the solver's own
 }
 
 // New returns an unrolling with no frames yet.
@@ -48,7 +49,7 @@ func New(slice *model.Slice, start Start, solver sat.Solver) *Unrolling {
 		Prover: circuit.NewProver(c, solver), words: blast.Blaster{Circuit: c},
 		sys: slice.Sys, strict: slice.Strict, start: start,
 		alive: []circuit.Lit{circuit.True}, terms: map[framedTerm]blast.Word{},
-		results: map[string]blast.Word{}, owners: map[circuit.Lit]*deferred{},
+		results: map[string]blast.Word{}, owners: map[circuit.Lit]*deferred{}, tables: map[ir.Node]bool{},
 	}
 }
 
@@ -119,7 +120,7 @@ func (u *Unrolling) build(n ir.Node, t int) blast.Word {
 	}
 	x, y := u.Word(args[0], t), u.Word(args[len(args)-1], t)
 	if u.defers(op, x, y) {
-		return u.postpone(op, imm, x, y)
+		return u.postpone(n, x, y)
 	}
 	return Trim(u.words.Apply(op, width, imm, x, y), u.sys.Bounds(n))
 }
