@@ -83,6 +83,6 @@ Exit codes, the first that applies:
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w; see `%s --help`", err, cmd.CommandPath())
 	})
-	root.AddCommand(a.runCommand(), a.verifyCommand(), a.reportCommand(), a.exportCommand())
+	root.AddCommand(a.initCommand(), a.runCommand(), a.verifyCommand(), a.reportCommand(), a.exportCommand())
 	return root
 }

@@ -10,6 +10,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/vigil-c/vigil/ir"
 )
@@ -94,6 +95,8 @@ func (im *importer) readFile(tables []*table) error {
 	for i, t := range tables {
 		var reason string
 		switch h := headers[i]; {
+		case !h.complete() && t.listsSignals():
+			continue
 		case t.unread:
 			reason = "the `sheet` setting names another sheet"
 		case len(t.records) == 0:
@@ -115,6 +118,15 @@ func (im *importer) readFile(tables []*table) error {
 	return nil
 }
 
+// listsSignals recognises the sheet of names that `vigil init` writes, so long as
+// no one has put a requirement in it.
+func (t *table) listsSignals() bool {
+	return t.sheet == "Signals" && len(t.records) > 0 && strings.HasPrefix(fold(t.records[0].String()), "namerolectype") &&
+		!slices.ContainsFunc(t.records, holdsSentence)
+}
+
+func holdsSentence(r record) bool { return sentence.MatchString(r.String()) }
+
 func (im *importer) skipTable(t *table, reason string, hasHeader bool) {
 	skipped := Skipped{At: t.span(), Reason: reason}
 	if len(t.records) > 0 {
@@ -124,8 +136,7 @@ func (im *importer) skipTable(t *table, reason string, hasHeader bool) {
 		skipped.Text += fmt.Sprintf(" (the first of %d rows)", len(t.records))
 	}
 	im.Skipped = append(im.Skipped, skipped)
-	formal := func(r record) bool { return sentence.MatchString(r.String()) }
-	if t.hidden && hasHeader || slices.ContainsFunc(t.records, formal) {
+	if t.hidden && hasHeader || slices.ContainsFunc(t.records, holdsSentence) {
 		im.warn(ir.Errorf(t.span(), "this may hold requirements, but is left out as %s", reason).
 			WithHint("to have it read, make it visible and give it a header row with ID and Text or Formal"))
 	}
