@@ -30,6 +30,7 @@ type Config struct {
 	Sources, Include []string // relative to Dir, or absolute; spans carry these names
 	Define           map[string]string
 	Flags            map[string]Flags // by source, besides Include and Define
+	Lengths          map[string]int   // of the arrays that pointer parameters of init and step point at
 	Target           Target
 	Stubs            []Replacement
 	Init, Step       string  // Init may be empty
@@ -65,7 +66,7 @@ func Load(ctx context.Context, cfg Config) (*Unit, error) {
 	if err != nil {
 		return nil, err
 	}
-	harness, warnings, err := names.NewHarness(u.program, names.Entry{Name: cfg.Init, At: cfg.InitAt}, names.Entry{Name: cfg.Step, At: cfg.StepAt})
+	harness, warnings, err := names.NewHarness(u.program, names.Entry{Name: cfg.Init, At: cfg.InitAt}, names.Entry{Name: cfg.Step, At: cfg.StepAt}, cfg.Lengths)
 	if err != nil {
 		return nil, err
 	}

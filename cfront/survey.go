@@ -14,8 +14,9 @@ import (
 type Proposal struct {
 	Step, Init             string // Init may be empty
 	OtherSteps, OtherInits []string
-	Signals                []Signal // by their roles
-	Stubs                  []string // the functions with no body that init or step reaches
+	Lengths                map[string]int // of the parameters that are used as arrays
+	Signals                []Signal       // by their roles
+	Stubs                  []string       // the functions with no body that init or step reaches
 	Doubts                 []*ir.Error
 }
 
@@ -36,6 +37,8 @@ const (
 	ToStubRole      = survey.ToStub
 )
 
+const guessedLength = 8 // the bytes of a CAN frame
+
 // Propose reads the sources and guesses the roles of their variables. It also
 // guesses the step function if cfg names none, and the init function if cfg names
 // none and one is wanted.
@@ -45,7 +48,7 @@ func Propose(ctx context.Context, cfg Config, wantInit bool) (*Proposal, error) 
 		return nil, err
 	}
 	graph := survey.NewGraph(u.program)
-	p := &Proposal{Step: cfg.Step, Init: cfg.Init}
+	p := &Proposal{Step: cfg.Step, Init: cfg.Init, Lengths: map[string]int{}}
 	harness, err := p.chooseEntries(u.program, graph, wantInit)
 	if err != nil {
 		return nil, err
@@ -76,7 +79,10 @@ func (p *Proposal) chooseEntries(program *tree.Program, graph *survey.Graph, wan
 	if p.Step == "" {
 		p.Step = entryName(steps[0])
 	}
-	harness, doubts, err := names.NewHarness(program, names.Entry{Name: p.Init}, names.Entry{Name: p.Step})
+	wire := func(init string) (*tree.Harness, []*ir.Error, error) {
+		return names.NewHarness(program, names.Entry{Name: init}, names.Entry{Name: p.Step}, p.Lengths)
+	}
+	harness, _, err := wire(p.Init)
 	if err != nil {
 		return nil, err
 	}
@@ -87,15 +93,20 @@ func (p *Proposal) chooseEntries(program *tree.Program, graph *survey.Graph, wan
 		}
 	}
 	for _, fn := range graph.Inits(step) {
-		switch with, more, err := names.NewHarness(program, names.Entry{Name: fn.Name}, names.Entry{Name: p.Step}); {
+		switch with, _, err := wire(fn.Name); {
 		case err == nil && wantInit && p.Init == "":
-			p.Init, harness, doubts = fn.Name, with, more
+			p.Init, harness = fn.Name, with
 		case err == nil && fn.Name != p.Init:
 			p.OtherInits = append(p.OtherInits, fn.Name)
 		}
 	}
-	p.Doubts = doubts
-	return harness, nil
+	for _, o := range survey.Indexed(harness) {
+		p.Lengths[o.Name] = guessedLength
+		p.Doubts = append(p.Doubts, ir.Errorf(o.At, "%s is used as an array, and its length of %d is a guess", o.Name, guessedLength).WithHint("correct it under `lengths`"))
+	}
+	harness, doubts, err := wire(p.Init)
+	p.Doubts = append(p.Doubts, doubts...)
+	return harness, err
 }
 
 func entryName(fn *tree.Function) string {

@@ -4,7 +4,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/vigil-c/vigil/cfront"
@@ -70,11 +72,40 @@ func (p *project) loadUnit(ctx context.Context) error {
 		stubs = append(stubs, cfront.Replacement{Function: stub.Value, At: stub.At, Kept: stub.Kept})
 	}
 	p.unit, err = cfront.Load(ctx, cfront.Config{
-		Flags: flags, Target: p.target, Stubs: stubs,
+		Flags: flags, Lengths: p.lengths(), Target: p.target, Stubs: stubs,
 		Dir: file.Dir, Sources: values(slices.Concat(file.Sources, file.Harness)), Include: values(file.Include), Define: file.Define,
 		Init: file.Init.Value, Step: file.Step.Value, InitAt: file.Init.At, StepAt: file.Step.At,
 	})
-	return place(err, ir.Span{File: file.File})
+	if err != nil {
+		return place(err, ir.Span{File: file.File})
+	}
+	for _, length := range file.Lengths {
+		if symbol, err := p.unit.Lookup(length.Value); err != nil || symbol.Len != length.Elements {
+			return ir.Errorf(length.At, "%s is no pointer parameter of init or step, or is declared with another length", length.Value)
+		}
+	}
+	return nil
+}
+
+var element = regexp.MustCompile(`^(\w+)\[([1-9]\d{0,3})\]`)
+
+// lengths returns those that the project gives, or implies by the elements that it lists.
+func (p *project) lengths() map[string]int {
+	file, lengths := p.file, map[string]int{}
+	names := values(file.Outputs)
+	for _, choice := range slices.Concat(file.Inputs, file.Calibrations, file.Freeze) {
+		names = append(names, choice.Name)
+	}
+	for _, name := range names {
+		if m := element.FindStringSubmatch(name); m != nil {
+			index, _ := strconv.Atoi(m[2])
+			lengths[m[1]] = max(lengths[m[1]], index+1)
+		}
+	}
+	for _, length := range file.Lengths {
+		lengths[length.Value] = length.Elements
+	}
+	return lengths
 }
 
 // allWarnings returns those about the code, which building a model adds to, and the others.

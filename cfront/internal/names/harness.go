@@ -15,6 +15,7 @@ const maxWired = 4096
 type wiring struct {
 	tree.Harness
 	byName   map[string]*tree.Object
+	lengths  map[string]int
 	warnings []*ir.Error
 }
 
@@ -25,9 +26,9 @@ type Entry struct {
 }
 
 // NewHarness finds the init function, which is optional, and the step function,
-// and gives them an object for each parameter.
-func NewHarness(program *tree.Program, init, step Entry) (*tree.Harness, []*ir.Error, error) {
-	w := &wiring{byName: map[string]*tree.Object{}}
+// and gives them an object for each parameter: an array, where it has a length.
+func NewHarness(program *tree.Program, init, step Entry, lengths map[string]int) (*tree.Harness, []*ir.Error, error) {
+	w := &wiring{byName: map[string]*tree.Object{}, lengths: lengths}
 	var err error
 	if w.Step, err = w.invocation(program, "step", step); err != nil {
 		return nil, nil, err
@@ -84,6 +85,10 @@ func (w *wiring) invocation(program *tree.Program, role string, entry Entry) (tr
 		case array != nil && array.Size > 0:
 			t, pointee = array, true
 		case t.Kind != ctype.Pointer:
+		case w.lengths[param.Name] > 0 && t.Elem.Kind == ctype.Void:
+			t, pointee = ctype.ArrayOf(program.Model.Integer(ctype.CharRank, false), int64(w.lengths[param.Name])), true
+		case w.lengths[param.Name] > 0 && !t.Elem.Incomplete && t.Elem.Kind != ctype.Function:
+			t, pointee = ctype.ArrayOf(t.Elem, int64(w.lengths[param.Name])), true
 		case t.Elem.Incomplete || t.Elem.Kind == ctype.Void || t.Elem.Kind == ctype.Function:
 			w.warnings = append(w.warnings, ir.Errorf(param.At, "the parameter %s is null, since there is no object of type %s to point it at", param.Name, t.Elem))
 		default:

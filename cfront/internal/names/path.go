@@ -91,7 +91,7 @@ func descend(p tree.Part, pointed bool, name, index string) (tree.Part, error) {
 	case p.Type.Kind != ctype.Array && pointed && i == 0:
 		return p, nil
 	case p.Type.Kind != ctype.Array && pointed:
-		return p, problem("%s points at a single %s", p.Object.Path, p.Type).WithHint("declare it as an array with its length, or call the function from one of your own")
+		return p, problem("%s points at a single %s", p.Object.Path, p.Type).WithHint("give its length under lengths in the project file")
 	case p.Type.Kind != ctype.Array:
 		return p, problem("%s is not an array", p.Name())
 	case err != nil || i >= p.Type.Len:

@@ -59,18 +59,21 @@ func (m *machine) frameWindow(t target, bit, extent int64) (window, ir.Node) {
 		w.terms, spread = append(w.terms, s), spread+(s.count-1)*s.stride
 	}
 	room := 8*t.object.size - extent - w.bit // how much further the access may lie
-	index, stride := t.offset.free.index, 8*t.offset.free.stride
+	index, stride, ahead := t.offset.free.index, 8*t.offset.free.stride, w.bit
+	if stride != 0 && t.to > 0 {
+		room, ahead = 8*min(t.to, t.object.size)-extent-w.bit, w.bit-8*t.from
+	}
 	if stride == 0 && w.bit >= 0 && spread <= room {
 		return w, ir.True
 	}
 	if stride == 0 && spread == 0 {
 		return w, ir.False
 	}
-	if stride == 0 || floorDiv(w.bit, stride) != floorDiv(w.bit+spread, stride) || floorDiv(room, stride) != floorDiv(room-spread, stride) {
+	if stride == 0 || floorDiv(ahead, stride) != floorDiv(ahead+spread, stride) || floorDiv(room, stride) != floorDiv(room-spread, stride) {
 		t.offset = m.flatten(t.offset) // only some values of the subscripts fit
 		return m.frameWindow(t, bit, extent)
 	}
-	low, high := -floorDiv(w.bit, stride), floorDiv(room, stride)
+	low, high := -floorDiv(ahead, stride), floorDiv(room, stride)
 	if low > high {
 		return w, ir.False
 	}

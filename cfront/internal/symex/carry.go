@@ -27,12 +27,12 @@ type carrier struct {
 
 // anchor is where a kept pointer may point: at base, plus any number of strides.
 type anchor struct {
-	object       *object
+	region
 	base, stride int64
 }
 
 func (a anchor) covers(t target) bool {
-	return a.object == t.object && gcd(gcd(a.stride, t.offset.free.stride), t.offset.base-a.base) == a.stride
+	return a.region == t.region && gcd(gcd(a.stride, t.offset.free.stride), t.offset.base-a.base) == a.stride
 }
 
 func newCarrier(o *object, i int) *carrier {
@@ -48,7 +48,7 @@ func (m *machine) lasting(p *pointer) []target {
 	targets := slices.Clone(p.targets)
 	for i, t := range targets {
 		if targets[i].offset = m.flatten(t.offset); t.object.expired {
-			targets[i].object, targets[i].offset = m.dangling, offset{}
+			targets[i].region, targets[i].offset = region{object: m.dangling}, offset{}
 		}
 	}
 	return targets
@@ -74,18 +74,18 @@ func (m *machine) widen(c *carrier, w word) bool {
 }
 
 func including(shape []anchor, t target) []anchor {
-	fresh := anchor{t.object, t.offset.base, t.offset.free.stride}
+	fresh := anchor{t.region, t.offset.base, t.offset.free.stride}
 	stride, count, exact := fresh.stride, 0, fresh.stride == 0
 	for _, a := range shape {
-		if a.object == t.object {
+		if a.region == t.region {
 			stride, count, exact = gcd(gcd(stride, a.stride), a.base-fresh.base), count+1, exact && a.stride == 0
 		}
 	}
 	if exact && count < maxExactCarried {
 		return append(shape, fresh)
 	}
-	shape = slices.DeleteFunc(shape, func(a anchor) bool { return a.object == t.object })
-	return append(shape, anchor{t.object, fresh.base - floorDiv(fresh.base, stride)*stride, stride})
+	shape = slices.DeleteFunc(shape, func(a anchor) bool { return a.region == t.region })
+	return append(shape, anchor{t.region, fresh.base - floorDiv(fresh.base, stride)*stride, stride})
 }
 
 // begin returns the word that the states of a carrier stand for.
@@ -109,7 +109,7 @@ func (m *machine) begin(c *carrier) word {
 	width := selectorWidth(c)
 	selector := state("#target", ir.Type{Kind: ir.Unsigned, Width: width})
 	for k, a := range c.shape {
-		t := target{when: m.Eq(selector, m.Const(uint64(k), width)), object: a.object, offset: offset{base: a.base}}
+		t := target{when: m.Eq(selector, m.Const(uint64(k), width)), region: a.region, offset: offset{base: a.base}}
 		if k == len(c.shape)-1 {
 			t.when = m.Not(m.ULt(selector, m.Const(uint64(k), width)))
 		}

@@ -50,7 +50,7 @@ func newObjects() objects {
 
 func newObject() *object {
 	o := &object{}
-	o.start = &pointer{[]target{{when: ir.True, object: o}}}
+	o.start = &pointer{[]target{{when: ir.True, region: region{object: o}}}}
 	return o
 }
 

@@ -21,7 +21,9 @@ func (m *machine) place(e *tree.Expr) place {
 		return place{ptr: m.eval(e.X).ptr, root: e}
 	case tree.Member:
 		p := m.place(e.X)
-		p.bit += e.Offset
+		if p.bit += e.Offset; e.Type.Kind == ctype.Array && e.Type.Len > 1 {
+			p.ptr = narrowed(p.ptr, p.bit/8, e.Type.Size)
+		}
 		return p
 	case tree.Index:
 		return m.element(e)
@@ -30,6 +32,17 @@ func (m *machine) place(e *tree.Expr) place {
 	}
 	m.at = e.At
 	return place{ptr: m.variable(e.Object).start, root: e}
+}
+
+// narrowed returns a pointer whose regions are the array that lies some bytes past it.
+func narrowed(p *pointer, bytes, size int64) *pointer {
+	p = &pointer{slices.Clone(p.targets)}
+	for i, t := range p.targets {
+		if from := t.offset.base + bytes; t.offset.constant() && t.object.decl != nil && from >= 0 {
+			p.targets[i].from, p.targets[i].to = from, from+size
+		}
+	}
+	return p
 }
 
 func (m *machine) element(e *tree.Expr) place {

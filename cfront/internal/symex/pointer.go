@@ -16,13 +16,21 @@ const maxExact = 8
 type pointer struct{ targets []target }
 
 type target struct {
-	when   ir.Node
-	object *object
+	when ir.Node
+	region
 	offset offset
 }
 
+// region is an object, or the bytes of a member array that a pointer was taken
+// from. An index that depends on data must stay within them: else a store through
+// such a pointer could change all of a large struct.
+type region struct {
+	object   *object
+	from, to int64 // both 0 for all of the object
+}
+
 func (t target) equal(u target) bool {
-	return t.when == u.when && t.object == u.object && t.offset.equal(u.offset)
+	return t.when == u.when && t.region == u.region && t.offset.equal(u.offset)
 }
 
 func (m *machine) guarded(cond ir.Node, p *pointer) []target {
@@ -37,17 +45,17 @@ func (m *machine) guarded(cond ir.Node, p *pointer) []target {
 
 // gather makes a pointer of targets that exclude each other.
 func (m *machine) gather(targets []target) *pointer {
-	var order []*object
-	groups := map[*object][]target{}
+	var order []region
+	groups := map[region][]target{}
 	for _, t := range targets {
-		group := groups[t.object]
+		group := groups[t.region]
 		if group == nil {
-			order = append(order, t.object)
+			order = append(order, t.region)
 		}
 		if i := slices.IndexFunc(group, func(u target) bool { return u.offset.equal(t.offset) }); i >= 0 {
 			group[i].when = m.Or(group[i].when, t.when)
 		} else {
-			groups[t.object] = append(group, t)
+			groups[t.region] = append(group, t)
 		}
 	}
 	p := &pointer{}
@@ -73,7 +81,7 @@ func (m *machine) collapse(group []target) target {
 		origin = min(origin, o.base)
 	}
 	unit = max(unit, 1)
-	one := target{when: ir.False, object: group[0].object}
+	one := target{when: ir.False, region: group[0].region}
 	index := m.steps(group[len(group)-1].offset, origin, unit)
 	for _, t := range slices.Backward(group) {
 		index, one.when = m.Ite(t.when, m.steps(t.offset, origin, unit), index), m.Or(t.when, one.when)
@@ -97,7 +105,7 @@ func (m *machine) asPointer(w word) *pointer {
 		return w.ptr
 	}
 	zero := m.Not(m.NonZero(w.bits))
-	fixed := &pointer{[]target{{ir.True, m.fixed, m.plus(offset{}, m.Resize(w.bits, indexWidth, false), 1)}}}
+	fixed := &pointer{[]target{{ir.True, region{object: m.fixed}, m.plus(offset{}, m.Resize(w.bits, indexWidth, false), 1)}}}
 	return m.gather(slices.Concat(m.guarded(zero, m.null.start), m.guarded(m.Not(zero), fixed)))
 }
 

@@ -39,6 +39,7 @@ type Project struct {
 	Target          cfront.Target
 	Init, Step      Text
 	Period          time.Duration
+	Lengths         []Length
 	Stubs           []Stub
 	Replay          Replay
 
@@ -63,6 +64,12 @@ type Choice struct {
 	Name     string
 	At       ir.Span
 	Min, Max string
+}
+
+// Length is how many elements a pointer parameter points at.
+type Length struct {
+	Text
+	Elements int
 }
 
 // Stub is a function that is to have a stub, whether or not it has a body.

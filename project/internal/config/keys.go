@@ -5,6 +5,7 @@ import (
 	"maps"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/vigil-c/vigil/ir"
@@ -29,6 +30,7 @@ func (p *Project) fill(root *node) error {
 		"target":           into(&p.Target, parseTarget),
 		"harness":          into(&p.Harness, p.paths(sourceFiles)),
 		"compile_commands": into(&p.CompileCommands, (*node).single),
+		"lengths":          into(&p.Lengths, readLengths),
 		"stubs":            into(&p.Stubs, readStubs),
 		"replay":           into(&p.Replay, readReplay),
 		"init":             into(&p.Init, readFunction),
@@ -105,6 +107,19 @@ func readCommand(n *node) (words []string, err error) {
 		words = append(words, text.Value)
 	}
 	return words, err
+}
+
+func readLengths(n *node) (lengths []Length, err error) {
+	const longest = 1 << 16
+	entries, err := n.signalEntries()
+	for _, e := range entries {
+		elements, err := strconv.Atoi(e.value.text)
+		if err != nil || elements < 1 || elements > longest {
+			return nil, ir.Errorf(e.key.at, "the length of %s must be a number from 1 to %d", e.key.text, longest)
+		}
+		lengths = append(lengths, Length{Text{e.key.text, e.key.at}, elements})
+	}
+	return lengths, err
 }
 
 // readStubs reads names of functions, each perhaps with the ranges of what it gives.
