@@ -87,7 +87,7 @@ func (g *Graph) callable() []*tree.Function {
 	}
 	for _, unfit := range []func(*tree.Function) bool{
 		func(fn *tree.Function) bool {
-			return fn.Name == "main" || fn.Static || fn.File == bench || initWeight(fn.Name) > 0 && stepWeight(fn.Name) == 1
+			return fn.Name == "main" || fn.Static || fn.File == bench || stepWeight(fn.Name) == 0
 		},
 		func(fn *tree.Function) bool { return fn.Name == "main" },
 	} {

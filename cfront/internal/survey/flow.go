@@ -21,6 +21,8 @@ type flow struct {
 	grown   bool
 }
 
+func newFlow() *flow { return &flow{held: map[*tree.Object]pointers{}} }
+
 // place is a part of an object, or a function.
 type place struct {
 	object   *tree.Object

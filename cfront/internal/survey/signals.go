@@ -34,7 +34,7 @@ type Findings struct {
 type surveyor struct {
 	Unit
 	Findings
-	flow               flow
+	flow               *flow
 	init, step, others uses // the last is by the functions that neither reaches
 	namedOutputs       bool
 	initial            map[*tree.Object]map[int64]*tree.Expr
@@ -42,7 +42,7 @@ type surveyor struct {
 
 // Examine finds the role of each variable that init and step use.
 func Examine(unit Unit) Findings {
-	s := &surveyor{Unit: unit, flow: flow{held: map[*tree.Object]pointers{}}, initial: map[*tree.Object]map[int64]*tree.Expr{}}
+	s := &surveyor{Unit: unit, flow: newFlow(), initial: map[*tree.Object]map[int64]*tree.Expr{}}
 	reached := s.trace()
 	var signals []Signal
 	step := s.Harness.Step.Function
@@ -70,6 +70,14 @@ func Examine(unit Unit) Findings {
 	return s.Findings
 }
 
+// Indexed returns what parameters point at singly, though the step uses it as an array.
+func Indexed(harness *tree.Harness) []*tree.Object {
+	used := newFlow().run(harness.Step)
+	return slices.DeleteFunc(slices.Clone(harness.Step.Args), func(o *tree.Object) bool {
+		return !o.Pointee || o.Type.Kind == ctype.Array || used.of(o.Whole())&indexed == 0
+	})
+}
+
 // trace finds the uses, and returns the functions that init or step reaches.
 func (s *surveyor) trace() map[*tree.Function]bool {
 	reached := map[*tree.Function]bool{}
@@ -91,7 +99,7 @@ func (s *surveyor) trace() map[*tree.Function]bool {
 			rest = append(rest, tree.Invocation{Function: fn})
 		}
 	}
-	s.others = (&flow{held: map[*tree.Object]pointers{}}).run(rest...)
+	s.others = newFlow().run(rest...)
 	return reached
 }
 
@@ -107,9 +115,6 @@ func (s *surveyor) doubt(at ir.Span, hint, format string, args ...any) {
 func (s *surveyor) variable(o *tree.Object, name string, spelled spelling) []Signal {
 	if o.Type.Incomplete || o.Const && !o.Defined {
 		s.doubt(o.At, "add the file that does", "no source defines %s", o.Path)
-	}
-	if o.Pointee && s.step.of(o.Whole())&indexed != 0 {
-		s.doubt(o.At, "call the step from a function of your own that passes an array", "%s is indexed, but points at a single %s", o.Path, o.Type)
 	}
 	return s.signals(part{Part: o.Whole(), spelling: spelled, values: s.valuesOf(o)}, name)
 }

@@ -28,20 +28,20 @@ func Spell(ast *cc.AST) Spellings {
 		if d := list.ExternalDeclaration.Declaration; d != nil {
 			common := s.declared(d.DeclarationSpecifiers)
 			for items := d.InitDeclaratorList; items != nil; items = items.InitDeclaratorList {
-				s.names[items.InitDeclarator.Declarator.Name()] = common
+				s.declare(items.InitDeclarator.Declarator, common)
 			}
 		}
 		if d := list.ExternalDeclaration.FunctionDefinition; d != nil {
-			s.define(d)
+			s.declare(d.Declarator, s.declared(d.DeclarationSpecifiers))
 		}
 	}
 	return s
 }
 
-func (s Spellings) define(d *cc.FunctionDefinition) {
-	name := d.Declarator.Name()
-	s.names[name] = s.declared(d.DeclarationSpecifiers)
-	if direct := d.Declarator.DirectDeclarator; direct.ParameterTypeList != nil {
+func (s Spellings) declare(d *cc.Declarator, common spelling) {
+	name := d.Name()
+	s.names[name] = common
+	if direct := d.DirectDeclarator; direct.ParameterTypeList != nil {
 		for list := direct.ParameterTypeList.ParameterList; list != nil; list = list.ParameterList {
 			if p := list.ParameterDeclaration; p.Declarator != nil {
 				s.names[name+"::"+p.Declarator.Name()] = s.declared(p.DeclarationSpecifiers)

@@ -2,6 +2,7 @@ package survey
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/vigil-c/vigil/cfront/internal/tree"
 )
@@ -18,10 +19,15 @@ func (s *surveyor) stubs(reached map[*tree.Function]bool) (signals []Signal) {
 		}
 		s.Stubs = append(s.Stubs, stub.Name)
 		for _, port := range stub.Ports() {
-			role := map[tree.Storage]Role{tree.Supplied: FromStub, tree.Recorded: ToStub}[port.Storage]
-			if role != 0 {
-				p := part{Part: tree.Part{Type: port.Type}}
-				signals = append(signals, Signal{Name: port.Name, Role: role, Type: spell(p), Range: Any, Whole: !port.Type.IsArithmetic(), At: port.At})
+			p := part{Part: tree.Part{Type: port.Type}, spelling: s.spelled(fn.File, strings.TrimSuffix(port.Name, "::return"))}
+			signal := Signal{Name: port.Name, Role: ToStub, Type: spell(p), Range: Any, Whole: !port.Type.IsArithmetic(), At: port.At}
+			if port.Storage == tree.Supplied {
+				signal.Role, signal.Range = FromStub, valueRange(port.Type, p.boolean)
+			} else if port.Storage == tree.Recorded && sends(stub.Name) {
+				signal.Role, s.namedOutputs = Output, true
+			}
+			if port.Storage != tree.Counter {
+				signals = append(signals, signal)
 			}
 		}
 	}

@@ -26,7 +26,9 @@ func stepWeight(name string) int {
 		return 256
 	case mentions(name, "run runnable trigger tick cyclic cycle periodic task main"):
 		return 128
-	case mentions(name, "get set is deinit terminate shutdown") || initWeight(name) > 0:
+	case mentions(name, "init deinit terminate shutdown") || initWeight(name) > 0:
+		return 0
+	case mentions(name, "get set is"):
 		return 1
 	case mentions(name, "update process execute exec poll control check compute calc handler"):
 		return 32
@@ -80,5 +82,8 @@ func structRole(name string) Role {
 		return 0
 	}
 }
+
+// sends reports whether a function is named like one that takes an output.
+func sends(function string) bool { return mentions(function, "write set send put transmit") }
 
 func isBooleanName(typedef string) bool { return mentions(typedef, "bool boolean") }

@@ -29,6 +29,7 @@ func (p *Project) WriteYAML(w io.Writer) error {
 	}
 	p.writeBuild(&y)
 	p.writeCalls(&y)
+	p.writeStubs(&y)
 	p.writeSignals(&y)
 	y.line("\nrequirements: [%s]", Workbook)
 	y.line("\n# What the environment guarantees at every step, as expressions over the inputs.\n# assume: []")
@@ -67,9 +68,32 @@ func (p *Project) writeCalls(y *document) {
 	others(p.OtherSteps)
 	y.line("step: %s", scalar(p.Step))
 	y.line("# period: 10ms  # the time between steps; needed for durations in ms or s")
-	if len(p.Stubs) > 0 {
-		y.line("")
-		y.comment("These functions have no body, and get stubs that may return and write any value: " + strings.Join(p.Stubs, ", "))
+	if len(p.Lengths) > 0 {
+		y.line("lengths:  # of the arrays that parameters point at")
+	}
+	for _, name := range slices.Sorted(maps.Keys(p.Lengths)) {
+		y.line("  %s: %d", scalar(name), p.Lengths[name])
+	}
+}
+
+func (p *Project) writeStubs(y *document) {
+	if len(p.Stubs) == 0 {
+		return
+	}
+	y.line("")
+	y.comment("These functions have no body, and get stubs that may return and write any value: " + strings.Join(p.Stubs, ", "))
+	ranged := slices.DeleteFunc(p.With(cfront.FromStubRole), func(s cfront.Signal) bool { return s.Range == "any" })
+	if len(ranged) > 0 {
+		y.line("stubs:  # narrower values for some of them")
+	}
+	last := ""
+	for _, s := range ranged {
+		function, port, _ := strings.Cut(s.Name, "::")
+		if function != last {
+			y.line("  %s:", scalar(function))
+		}
+		y.line("    %s: %s  # %s", scalar(port), s.Range, s.Type)
+		last = function
 	}
 }
 
