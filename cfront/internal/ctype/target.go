@@ -19,19 +19,6 @@ type Target struct {
 	Macros                     []string // "NAME value": how its compiler identifies itself
 }
 
-// Host describes x86-64 Linux with GCC.
-func Host() Target {
-	return Target{
-		Short: Shape{2, 2}, Int: Shape{4, 4}, Long: Shape{8, 8}, LongLong: Shape{8, 8},
-		Float: Shape{4, 4}, Double: Shape{8, 8}, LongDouble: Shape{16, 16},
-		Pointer: Shape{8, 8}, FastSize: 8, MaxAlign: 16, SignedChar: true,
-		Macros: []string{
-			"__GNUC__ 12", "__GNUC_MINOR__ 2", "__GNUC_PATCHLEVEL__ 0", "__x86_64__ 1", "__x86_64 1", "__amd64__ 1",
-			"__linux__ 1", "__linux 1", "__unix__ 1", "__unix 1", "__ELF__ 1", "__LP64__ 1", "_LP64 1",
-		},
-	}
-}
-
 // Rank is the integer conversion rank.
 type Rank uint8
 
