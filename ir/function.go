@@ -23,6 +23,8 @@ const (
 	Exp
 	Exp2
 	Expm1
+	Fmax // only which of two zeros it gives is open
+	Fmin
 	Hypot
 	Log
 	Log10
@@ -55,6 +57,8 @@ var functions = [...]struct {
 	Exp:   {name: "exp", unary: math.Exp},
 	Exp2:  {name: "exp2", unary: math.Exp2},
 	Expm1: {name: "expm1", unary: math.Expm1},
+	Fmax:  {name: "fmax", binary: func(x, y float64) float64 { return pick(y < x, x, y) }},
+	Fmin:  {name: "fmin", binary: func(x, y float64) float64 { return pick(x < y, x, y) }},
 	Hypot: {name: "hypot", binary: math.Hypot},
 	Log:   {name: "log", unary: math.Log},
 	Log10: {name: "log10", unary: math.Log10},
@@ -65,6 +69,14 @@ var functions = [...]struct {
 	Sinh:  {name: "sinh", unary: math.Sinh},
 	Tan:   {name: "tan", unary: math.Tan},
 	Tanh:  {name: "tanh", unary: math.Tanh},
+}
+
+// pick gives the second of two zeros, as glibc does on x86-64.
+func pick(first bool, x, y float64) float64 {
+	if first || math.IsNaN(y) {
+		return x
+	}
+	return y
 }
 
 // Functions returns every function, in ascending order.

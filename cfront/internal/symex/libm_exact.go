@@ -19,6 +19,7 @@ func (u mathUnit) atMost(x, y ir.Node) ir.Node { return u.Binary(ir.OpFLe, x, y)
 func (u mathUnit) equal(x, y ir.Node) ir.Node  { return u.Binary(ir.OpFEq, x, y) }
 
 func (u mathUnit) isNaN(x ir.Node) ir.Node        { return u.Not(u.equal(x, x)) }
+func (u mathUnit) isZero(x ir.Node) ir.Node       { return u.Eq(u.abs(x), u.float(0)) }
 func (u mathUnit) isFinite(x ir.Node) ir.Node     { return u.ULt(u.abs(x), u.float(math.Inf(1))) }
 func (u mathUnit) isInfinite(x ir.Node) ir.Node   { return u.Eq(u.abs(x), u.float(math.Inf(1))) }
 func (u mathUnit) isWhole(x ir.Node) ir.Node      { return u.equal(x, u.round(x, ir.RoundToZero)) }
@@ -35,9 +36,14 @@ func (u mathUnit) round(x ir.Node, direction ir.Rounding) ir.Node {
 	return u.Make(ir.OpFRound, u.width, uint64(direction), x)
 }
 
-// fmin and fmax give the second of two zeros, as glibc does on x86-64. C leaves that open.
-func (u mathUnit) fmin(x, y ir.Node) ir.Node { return u.Ite(u.Or(u.less(x, y), u.isNaN(y)), x, y) }
-func (u mathUnit) fmax(x, y ir.Node) ir.Node { return u.Ite(u.Or(u.less(y, x), u.isNaN(y)), x, y) }
+func (u mathUnit) fmin(x, y ir.Node) ir.Node { return u.extreme(ir.Fmin, u.less(x, y), x, y) }
+func (u mathUnit) fmax(x, y ir.Node) ir.Node { return u.extreme(ir.Fmax, u.less(y, x), x, y) }
+
+// extreme asks the library which of +0 and -0 it gives, since C leaves that open.
+func (u mathUnit) extreme(f ir.Function, first, x, y ir.Node) ir.Node {
+	zeros := u.And(u.And(u.isZero(x), u.isZero(y)), u.Not(u.Eq(x, y)))
+	return u.Ite(zeros, u.sign(u.Make(ir.OpFLibrary, u.width, uint64(f), x, y)), u.Ite(u.Or(first, u.isNaN(y)), x, y))
+}
 
 func (u mathUnit) fdim(x, y ir.Node) ir.Node {
 	return u.Ite(u.atMost(x, y), u.float(0), u.Binary(ir.OpFSub, x, y))
@@ -46,7 +52,7 @@ func (u mathUnit) fdim(x, y ir.Node) ir.Node {
 func (u mathUnit) nextafter(x, y ir.Node) ir.Node {
 	one := u.Const(1, u.width)
 	next := u.Ite(u.Xor(u.less(x, y), u.less(x, u.float(0))), u.Add(x, one), u.Sub(x, one))
-	next = u.Ite(u.equal(x, u.float(0)), u.copysign(one, y), next)
+	next = u.Ite(u.isZero(x), u.copysign(one, y), next)
 	return u.Ite(u.unordered(x, y), u.float(math.NaN()), u.Ite(u.equal(x, y), y, next))
 }
 
@@ -84,7 +90,7 @@ func (u mathUnit) frexp(x ir.Node) (significand, exponent ir.Node) {
 	scaled := u.Ite(normal, x, u.Binary(ir.OpFMul, x, u.float(1<<boost)))
 	significand = u.copysign(u.Or(u.float(0.5), u.And(scaled, u.Const(ir.Mask(fractionBits), u.width))), x)
 	exponent = u.Sub(u.Resize(field(scaled), ir.MaxWidth, false), u.Ite(normal, u.exponent(bias-1), u.exponent(bias-1+boost)))
-	ordinary := u.And(u.isFinite(x), u.NonZero(u.abs(x)))
+	ordinary := u.And(u.isFinite(x), u.Not(u.isZero(x)))
 	return u.Ite(ordinary, significand, x), u.Ite(ordinary, exponent, u.exponent(0))
 }
 

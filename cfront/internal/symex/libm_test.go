@@ -61,6 +61,9 @@ func mathCases() []mathCase {
 		cases = append(cases, mathCase{"F(" + name + ")(x, y)", func(u mathUnit, x, y, _ ir.Node) ir.Node { return build(u, x, y) }})
 	}
 	for _, f := range ir.Functions() {
+		if exactPairs[f.String()] != nil {
+			continue
+		}
 		text := fmt.Sprintf("F(%s)(%s)", f, strings.Join([]string{"x", "y"}[:f.Arity()], ", "))
 		cases = append(cases, mathCase{text, func(u mathUnit, x, y, _ ir.Node) ir.Node { return u.inexact(f, x, y) }})
 	}
@@ -124,8 +127,7 @@ func TestMathematicsAgreesWithTheHostLibrary(t *testing.T) {
 				}
 				host := results[k*len(cases)+i]
 				want, got := ir.FloatValue(host, width), told(host)
-				openSign := want == 0 && got == 0 && (c.text == "F(fmin)(x, y)" || c.text == "F(fmax)(x, y)") && pair[0] != pair[1]
-				if ir.FloatBits(got, width) != ir.FloatBits(want, width) && !openSign || math.IsNaN(told(pairs[len(pairs)-1-k][1])) != math.IsNaN(want) {
+				if ir.FloatBits(got, width) != ir.FloatBits(want, width) || math.IsNaN(told(pairs[len(pairs)-1-k][1])) != math.IsNaN(want) {
 					t.Errorf("%s of %s, %s: got %v, want %v", c.text, float.Format(pair[0]), float.Format(pair[1]), got, want)
 					break
 				}

@@ -291,6 +291,7 @@ func (t *table) roundOff(e *end, i, side int, widen bool) {
 		}
 	}
 	consider(0)
+	consider(1 << (typ.Width - 1)) // -0
 	if e.widenings <= 3*t.effort.patience() {
 		marks := t.marks.Regs[t.regs[i]]
 		beside := func(mark uint64, by int64) bool { return slices.Contains(marks, typ.Unrank(typ.Rank(mark)+uint64(by))) }

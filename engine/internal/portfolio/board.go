@@ -132,16 +132,13 @@ func (b board) Reached(g int, trace ir.Trace) {
 		b.fault(g, fmt.Errorf("%s reaches it in %d steps, which another engine has ruled out", b.task.engine, steps))
 	case steps > 0:
 		b.decide(g, ir.Result{Status: ir.Reached, Trace: trace.Prefix(steps), Engine: b.task.engine.String()})
-	case len(calls) > 0:
+	case len(calls) > 0 && gr.slice.Strict:
 		if b.goals[g].stage == open {
-			b.goals[g].result.Reason = dependsOnLibrary(gr.slice.Sys, calls)
-		}
-		if !gr.slice.Strict { // the relaxed slice has no proof, but the exact one may
-			b.regroup(b.open(gr, []int{g}), true)
+			b.goals[g].result.Reason = dependsOnLibrary(gr.slice.Sys, g, calls)
 		}
 	case gr == nil || gr.slice.Strict:
 		b.fault(g, fmt.Errorf("the trace that %s found does not reach it", b.task.engine))
-	default: // the trace runs into a halt, which the slice ignored
+	default: // the trace may run into a halt, which the slice ignored
 		b.regroup(b.open(gr, []int{g}), true)
 	}
 }

@@ -58,8 +58,12 @@ func (b board) mend(g int, trace ir.Trace, calls []ir.Node) (ir.Trace, int) {
 	return trace, 0
 }
 
-// dependsOnLibrary gives the reason why a goal is unknown.
-func dependsOnLibrary(sys *ir.System, calls []ir.Node) string {
+// dependsOnLibrary gives the reason why a goal is unknown. It names the calls that
+// only decide whether a run halts where there are no others.
+func dependsOnLibrary(sys *ir.System, g int, calls []ir.Node) string {
+	if own := (&model.Slice{Sys: sys}).Calls([]int{g}); len(own) > 0 {
+		calls = own
+	}
 	var names []string
 	for _, n := range calls {
 		names = append(names, ir.Function(sys.Imm(n)).String())

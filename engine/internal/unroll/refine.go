@@ -31,9 +31,9 @@ type deferred struct {
 // patience is how many lemmas an operator gets before its gates.
 func (d *deferred) patience() int {
 	if d.Op == ir.OpFAdd || d.Op == ir.OpFSub {
-		return 20
+		return 10
 	}
-	return 60
+	return 40
 }
 
 // DeferFloats makes the unrolling defer float arithmetic. A model is then checked
