@@ -32,6 +32,8 @@ func (s *surveyor) role(p part) (Role, string) {
 		return Input, ""
 	case step&^indexed == read|zeroed && (p.hint == Input || p.usedBy(s.others)&set != 0 || p.volatile):
 		return Input, "the step clears it"
+	case step&read != 0 && step&written != 0 && p.usedBy(s.others)&set != 0 && isRequest(o.Name+p.Path):
+		return Input, "another function sets it, and the step takes it"
 	case step&written != 0 && p.hint != State && (o.Storage == tree.External || o.Storage == tree.Argument):
 		return Output, ""
 	case step&written != 0:

@@ -65,7 +65,7 @@ func Examine(unit Unit) Findings {
 			signals = append(signals, s.variable(o, o.Name, s.spelled(o.File, o.Name))...)
 		}
 	}
-	s.Signals = append(signals, s.stubs(reached)...)
+	s.Signals = slices.Concat(signals, s.stubs(reached))
 	s.settle(s.Signals)
 	return s.Findings
 }
@@ -113,10 +113,12 @@ func (s *surveyor) doubt(at ir.Span, hint, format string, args ...any) {
 }
 
 func (s *surveyor) variable(o *tree.Object, name string, spelled spelling) []Signal {
-	if o.Type.Incomplete || o.Const && !o.Defined {
-		s.doubt(o.At, "add the file that does", "no source defines %s", o.Path)
+	signals := s.signals(part{Part: o.Whole(), spelling: spelled, values: s.valuesOf(o)}, name)
+	onlyInputs := !slices.ContainsFunc(signals, func(signal Signal) bool { return signal.Role != Input })
+	if !o.Defined && !o.IsHardware() && (!onlyInputs || len(signals) < leaves(o.Type) || s.step.of(o.Whole())&written != 0) {
+		s.doubt(o.At, "add the file that does to the sources", "no source defines %s", o.Path)
 	}
-	return s.signals(part{Part: o.Whole(), spelling: spelled, values: s.valuesOf(o)}, name)
+	return signals
 }
 
 // signals lists those within a part, whose own name is given.
@@ -189,7 +191,7 @@ func (s *surveyor) array(p part, name string) []Signal {
 	uniform := len(signals) == leaves(p.Type.Elem) && !slices.ContainsFunc(signals, func(other Signal) bool { return other.Role != one.Role })
 	borrowed := one.Role == Calibration && p.values != nil && p.values != p.Object
 	switch plain := one.Name == element(p, 0).Name(); {
-	case !uniform && count > maxValues || one.Role != State && p.Type.Size/int64(p.Type.Align) > maxValues:
+	case !uniform && count > maxValues || one.Role != State && p.Type.Size/max(p.Type.Align, 1) > maxValues:
 		s.doubt(p.Object.At, "name the elements that matter", "%s is too large to be proposed", p.Name())
 		return nil
 	case uniform && !borrowed && (plain || count > maxListed || one.Role == State):
@@ -235,7 +237,7 @@ func (s *surveyor) pointer(p part, name string) []Signal {
 			return nil
 		}
 	}
-	if step := p.usedBy(s.step); step&read != 0 && (step|p.usedBy(s.init))&set == 0 && p.Offset == p.first && !p.Const && p.Object.Init == nil {
+	if step := p.usedBy(s.step); step&read != 0 && (step|p.usedBy(s.init))&set == 0 && p.Offset == p.first && p.Object.Defined && p.Object.Init == nil {
 		s.doubt(p.Object.At, "set it in an init function of your own", "the pointer %s is read, but stays null", p.Name())
 	}
 	return nil

@@ -53,7 +53,7 @@ func valueRange(t *ctype.Type, boolean bool) string {
 // struct of its type: that is then what callers pass.
 func (s *surveyor) valuesOf(o *tree.Object) (source *tree.Object) {
 	if o.Storage != tree.Argument {
-		if o.Init == nil && !(o.Const && o.Defined) {
+		if o.Init == nil && (!o.Const || !o.Defined) {
 			return nil
 		}
 		return o

@@ -86,4 +86,10 @@ func structRole(name string) Role {
 // sends reports whether a function is named like one that takes an output.
 func sends(function string) bool { return mentions(function, "write set send put transmit") }
 
+// isRequest reports whether the last name in a path ends like that of a mailbox.
+func isRequest(path string) bool {
+	all := words(path)
+	return len(all) > 0 && mentions(all[len(all)-1], "request req command cmd event")
+}
+
 func isBooleanName(typedef string) bool { return mentions(typedef, "bool boolean") }
