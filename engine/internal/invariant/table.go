@@ -234,11 +234,12 @@ func (t *table) observe(regs []uint64, widen bool) {
 			for side, reach := range [2]int64{-max(value, -open), value} {
 				if e := &r.intervals[i][side]; !r.seen || reach > e.bound {
 					e.bound, e.candidate = reach, nil
-					if t.terms[i].identity && r.seen {
+					switch {
+					case t.terms[i].identity && r.seen:
 						r.intervals[i] = interval{{bound: open}, {bound: open}}
-					} else if t.effort < Exhaustive && i < len(t.regs) && t.types[i].Kind == ir.Float {
+					case t.effort < Exhaustive && i < len(t.regs) && t.types[i].Kind == ir.Float:
 						t.roundOff(e, i, side, widen)
-					} else if widen && r.seen {
+					case widen && r.seen:
 						t.widen(e, t.terms[i], side)
 					}
 				}
