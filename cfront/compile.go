@@ -17,7 +17,7 @@ type Setup struct {
 	// Outputs are plain memory, even where they are registers or no source defines them.
 	Outputs []string
 	// Unwind bounds the iterations of a loop, or the depth of a recursive call,
-	// by the span of its [ir.LoopBound] goal. The default is 16.
+	// by the span of its [ir.LoopBound] goal. The default is 16, or a depth of 1.
 	Unwind map[ir.Span]int
 }
 

@@ -45,6 +45,7 @@ type Goal struct {
 	Name  string
 	Check Check // the run-time check that the goal violates, if any
 	Span  Span
+	Bound int    // of a LoopBound: the iterations or nested calls that the system has
 	Note  string // how the check fails, where its kind does not say
 	Cond  Node
 	Guard Node

@@ -84,7 +84,7 @@ func (p *project) exportModel(m *model, exported *Exported, name string, write f
 			goals = append(goals, g)
 		}
 		if goal.Check == ir.LoopBound {
-			p.warnings = append(p.warnings, ir.Errorf(goal.Span, "a run of the exported model ends if this loop needs more than %d iterations", m.bound(g)))
+			p.warnings = append(p.warnings, ir.Errorf(goal.Span, "a run of the exported model ends if this loop needs more than %d iterations", goal.Bound))
 		}
 	}
 	out, err := folder.Create(p.options.outDir())

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"maps"
 	"slices"
 
 	"github.com/vigil-c/vigil/cfront"
@@ -17,7 +16,6 @@ import (
 type model struct {
 	*ir.System
 	program     *ir.System
-	unwind      map[ir.Span]int
 	checks      []int // by file and line
 	owner       map[int]*observed
 	rows        map[*row]*observed
@@ -41,7 +39,7 @@ func (p *project) build(ctx context.Context, unwind map[ir.Span]int) (*model, er
 	if len(program.Inputs) == 0 && unwind == nil {
 		p.warnings = append(p.warnings, ir.Errorf(ir.Span{File: p.file.File}, "the project names no inputs, so nothing stimulates the code"))
 	}
-	m := &model{program: program, unwind: maps.Clone(unwind), rows: map[*row]*observed{}, owner: map[int]*observed{}}
+	m := &model{program: program, rows: map[*row]*observed{}, owner: map[int]*observed{}}
 	for g := range program.Goals {
 		m.checks = append(m.checks, g)
 	}
@@ -114,9 +112,6 @@ func faultsOf(o *observer.Observer) (conditions []ir.Node) {
 func (m *model) loops() []int {
 	return slices.DeleteFunc(slices.Clone(m.checks), func(g int) bool { return m.Goals[g].Check != ir.LoopBound })
 }
-
-// bound returns how often the loop of a goal is unrolled.
-func (m *model) bound(goal int) int { return cmp.Or(m.unwind[m.Goals[goal].Span], firstUnwind) }
 
 // goalKey names a goal in every model of a project, however its loops are unrolled.
 type goalKey struct {

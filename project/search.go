@@ -14,8 +14,16 @@ import (
 	"github.com/vigil-c/vigil/merge"
 )
 
-// How often a loop that depends on data is unrolled at first, and at most.
-const firstUnwind, maxUnwind = 16, 4096
+// maxUnwind is how often a loop that depends on data is unrolled at most.
+const maxUnwind = 4096
+
+// deepened returns the bound to try next. Small ones are of recursions, which may branch.
+func deepened(bound int) int {
+	if bound < 16 {
+		return 2 * bound
+	}
+	return 4 * bound
+}
 
 func (j *judgement) decide(ctx context.Context, sys *ir.System, goals []int, decided func(int, ir.Result) []int) []ir.Result {
 	o := j.options
@@ -82,18 +90,19 @@ func contradiction(core []*assumption) error {
 // search decides the goals. When a loop outruns its bound, it starts again on a
 // model with a larger one, and keeps the violations that it has.
 func (j *judgement) search() error {
-	unwind := map[ir.Span]int{}
+	unwind, final := map[ir.Span]int{}, map[ir.Span]bool{}
 	for {
-		loop, outrun := j.round(unwind)
-		if !outrun {
+		outrun := j.round(final)
+		if outrun == nil {
 			break
 		}
-		unwind[loop] = 4 * max(unwind[loop], firstUnwind)
+		loop := outrun.Span
+		unwind[loop] = deepened(outrun.Bound)
 		deeper, err := j.build(j.clock.search, unwind)
 		if errors.Is(err, ErrInternal) {
 			return err
 		} else if err != nil { // out of time or of room: go on with the bound that there is
-			unwind[loop] = maxUnwind
+			unwind[loop], final[loop] = outrun.Bound, true
 			if e := (*ir.Error)(nil); errors.As(err, &e) {
 				j.warnings = append(j.warnings, ir.Errorf(loop, "this loop cannot be unrolled further: %s", e.Message))
 			}
@@ -138,7 +147,7 @@ func (j *judgement) adopt(deeper *model) error {
 
 // round searches the current model, until all is decided or a loop that may be
 // unrolled further outruns its bound.
-func (j *judgement) round(unwind map[ir.Span]int) (loop ir.Span, outrun bool) {
+func (j *judgement) round(final map[ir.Span]bool) (outrun *ir.Goal) {
 	ctx, cancel := context.WithCancel(j.clock.search)
 	defer cancel()
 	m := j.model
@@ -146,8 +155,8 @@ func (j *judgement) round(unwind map[ir.Span]int) (loop ir.Span, outrun bool) {
 	total := len(a.open)
 	j.options.progress(Progress{"verifying", 0, total})
 	j.results = j.decide(ctx, m.System, a.goals(), func(g int, result ir.Result) []int {
-		if goal := m.Goals[g]; result.Status == ir.Reached && goal.Check == ir.LoopBound && unwind[goal.Span] < maxUnwind {
-			loop, outrun = goal.Span, true
+		if goal := m.Goals[g]; result.Status == ir.Reached && goal.Check == ir.LoopBound && goal.Bound < maxUnwind && !final[goal.Span] {
+			outrun = &goal
 			cancel()
 		} else if result.Status == ir.Reached && a.needsWitness[g] {
 			j.witnesses[m.key(g)] = j.startWitness(m, g, result)
@@ -164,5 +173,5 @@ func (j *judgement) round(unwind map[ir.Span]int) (loop ir.Span, outrun bool) {
 	if len(a.open) > 0 {
 		j.stopped = j.clock.stop()
 	}
-	return loop, outrun
+	return outrun
 }

@@ -21,7 +21,7 @@ func (j *judgement) first(goals []int, status ir.Status) int {
 func (j *judgement) weighDoubts(tests []*test) {
 	for _, g := range j.model.loops() {
 		if j.results[g].Status != ir.Unreachable {
-			j.doubt = fmt.Sprintf("the loop at %s is not shown to end within %d iterations", j.model.Goals[g].Span, j.model.bound(g))
+			j.doubt = fmt.Sprintf("the loop at %s is not shown to end within %d iterations", j.model.Goals[g].Span, j.model.Goals[g].Bound)
 		}
 	}
 	differences := []error{j.replayer.mismatch}
@@ -79,7 +79,7 @@ func (j *judgement) passesFault(w *witness, o *observed) bool {
 
 func (j *judgement) checkOutcome(g int) (report.Outcome, *witness) {
 	if j.model.Goals[g].Check == ir.LoopBound && j.results[g].Status == ir.Reached {
-		reason := fmt.Sprintf("the loop can run more than %d times, which is as far as Vigil unrolls it", j.model.bound(g))
+		reason := fmt.Sprintf("the loop can run more than %d times, which is as far as Vigil unrolls it", j.model.Goals[g].Bound)
 		return report.Outcome{Verdict: report.Unknown, Reason: reason}, nil
 	}
 	return j.goalOutcome(g)

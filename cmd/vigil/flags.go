@@ -50,7 +50,7 @@ func (a *app) addSearchFlags(cmd *cobra.Command) {
 	flags.Var((*timeout)(&o.Timeout), "timeout", "wall time for the whole command, such as 30s or 10m; 0 is no limit")
 	flags.IntVar(&o.Jobs, "jobs", 0, "run `N` engines at once (default one for each core)")
 	flags.Uint64Var(&o.Seed, "seed", 0, "seed the search with `N`; with --jobs 1 a run repeats exactly")
-	o.Memory = 4 << 30
+	o.Memory = 2 << 30
 	flags.Var((*size)(&o.Memory), "memory", "answer unknown rather than take more memory than this, such as 500MB; 0 is no limit")
 	flags.TextVar(&o.Engine, "engine", o.Engine, "run one engine alone: `NAME` is simulation, bmc, k-induction, invariants or ic3")
 	flags.TextVar(&o.Solver, "solver", o.Solver, "search with the SAT solver `NAME`: vigil or gini")

@@ -133,7 +133,7 @@ func (m *machine) inline(at ir.Span, fn *tree.Function, args []value) (result va
 	switch {
 	case depth > maxCallDepth:
 		m.refuse(fmt.Sprintf("calls nested more than %d deep", maxCallDepth), "")
-	case active > m.bound(at):
+	case active > 0 && active > m.bound(at, defaultNesting):
 		m.abort(ir.LoopBound, at)
 		return value{}
 	case active > 0:

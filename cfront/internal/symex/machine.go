@@ -23,6 +23,7 @@ import (
 
 const (
 	defaultUnwind   = 16
+	defaultNesting  = 1       // a Stateflow chart that sends itself an event is large, and seldom needs more
 	maxIterations   = 1 << 17 // of one loop
 	maxNodes        = 8_000_000
 	maxInstructions = 50_000_000
@@ -139,9 +140,10 @@ func (m *machine) arith(at ir.Span) arith.Unit {
 	return arith.Unit{Builder: m.Builder, Fail: func(check ir.Check, when ir.Node) { m.fail(check, at, when) }}
 }
 
-func (m *machine) bound(at ir.Span) int {
-	if n, ok := m.unwind[at]; ok {
-		return n
+// bound returns how far to unroll a loop or a recursion.
+func (m *machine) bound(at ir.Span, otherwise int) int {
+	if _, ok := m.unwind[at]; !ok {
+		m.unwind[at] = otherwise
 	}
-	return defaultUnwind
+	return m.unwind[at]
 }

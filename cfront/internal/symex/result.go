@@ -45,7 +45,11 @@ func (c *compiler) result() Result {
 	}
 	for _, s := range slices.SortedFunc(maps.Keys(c.sites), site.compare) {
 		v := c.sites[s]
-		b.AddGoal(ir.Goal{Name: fmt.Sprintf("%s at %s", s.check, s.at), Check: s.check, Span: s.at, Note: s.note, Cond: image[v.cond], Guard: image[v.guard]})
+		goal := ir.Goal{Name: fmt.Sprintf("%s at %s", s.check, s.at), Check: s.check, Span: s.at, Note: s.note, Cond: image[v.cond], Guard: image[v.guard]}
+		if s.check == ir.LoopBound {
+			goal.Bound = c.unwind[s.at]
+		}
+		b.AddGoal(goal)
 	}
 	r.System = b.System()
 	return r

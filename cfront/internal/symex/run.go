@@ -127,7 +127,7 @@ func (m *machine) progressOf(loop *tree.Loop) *progress {
 func (m *machine) limit(loop *tree.Loop, cond ir.Node) ir.Node {
 	p := m.progressOf(loop)
 	p.undecided, p.tested = p.undecided+1, true
-	if p.undecided > m.bound(loop.At) {
+	if p.undecided > m.bound(loop.At, defaultUnwind) {
 		m.fail(ir.LoopBound, loop.At, cond)
 		return ir.False
 	}
@@ -138,7 +138,7 @@ func (m *machine) limit(loop *tree.Loop, cond ir.Node) ir.Node {
 // repeat ends the path in hand unless the loop may go round again.
 func (m *machine) repeat(loop *tree.Loop) {
 	p := m.progressOf(loop)
-	allowed := m.bound(loop.At)
+	allowed := m.bound(loop.At, defaultUnwind)
 	if loop.Tested {
 		allowed *= searchFactor
 	}

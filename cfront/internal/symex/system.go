@@ -69,7 +69,8 @@ func Compile(ctx context.Context, job Job) (result Result, err error) {
 		}
 	}()
 	c := &compiler{Job: job, carriers: map[int]*carrier{}, overwritten: map[int]bool{}}
-	c.machine = machine{Builder: ir.NewBuilder(), ctx: ctx, model: job.Program.Model, program: job.Program, stubOf: job.StubOf, unwind: job.Unwind, objects: newObjects()}
+	c.machine = machine{Builder: ir.NewBuilder(), ctx: ctx, model: job.Program.Model, program: job.Program, stubOf: job.StubOf, unwind: map[ir.Span]int{}, objects: newObjects()}
+	maps.Copy(c.unwind, job.Unwind)
 	c.outside = outside{plain: map[int]bool{}, written: map[int]bool{}, ranges: map[tree.Part]*ir.Range{}, chosen: map[choice]ir.Node{}}
 	c.boot()
 	for afterInit := c.checks; ; {

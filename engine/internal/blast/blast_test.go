@@ -38,7 +38,7 @@ var shapes = []shape{
 // compare checks the gates of an operator against ir.Apply, 64 pairs at a time.
 func (o operator) compare(t *testing.T, left, right shape, pairs [][2]uint64) {
 	t.Helper()
-	b := Blaster{circuit.New()}
+	b := Blaster{circuit.New(work.NewMeter(nil))}
 	x, y := left(b, o.argWidth), right(b, o.argWidth)
 	out := b.Apply(o.op, o.width, o.imm, x, y)
 	if len(out) != o.width {
@@ -185,7 +185,7 @@ func TestFloatOperatorsAgreeWithTheHardware(t *testing.T) {
 func TestClausesAllowExactlyTheRightResult(t *testing.T) {
 	const width = 3
 	for _, o := range integerOperators(width) {
-		b := Blaster{circuit.New()}
+		b := Blaster{circuit.New(work.NewMeter(nil))}
 		x, y := b.FreeWord(width), b.FreeWord(width)
 		out := b.Apply(o.op, o.width, o.imm, x, y)
 		p, meter := circuit.NewProver(b.Circuit, sat.NewCDCL()), work.NewMeter(nil)

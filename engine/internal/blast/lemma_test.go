@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/vigil-c/vigil/engine/internal/circuit"
+	"github.com/vigil-c/vigil/engine/internal/work"
 	"github.com/vigil-c/vigil/ir"
 )
 
@@ -16,7 +17,7 @@ type bench struct {
 }
 
 func newBench(op ir.Op, width int) bench {
-	b := Blaster{circuit.New()}
+	b := Blaster{circuit.New(work.NewMeter(nil))}
 	return bench{b, Application{Op: op, X: b.FreeWord(width), Y: b.FreeWord(width), Result: b.FreeWord(width)}}
 }
 

@@ -19,8 +19,8 @@ type Search struct {
 }
 
 // NewSearch returns a search from the initial states.
-func NewSearch(slice *model.Slice, solver sat.Solver) *Search {
-	return &Search{unroll.New(slice, unroll.Initial, solver), map[int]int{}}
+func NewSearch(meter *work.Meter, slice *model.Slice, solver sat.Solver) *Search {
+	return &Search{unroll.New(meter, slice, unroll.Initial, solver), map[int]int{}}
 }
 
 // Within asks whether a run of at most so many steps reaches the goal.
@@ -46,7 +46,7 @@ func (s *Search) Within(meter *work.Meter, budget work.Units, goal, steps int) (
 // Run deepens the search until no goal is open or the circuit has more gates
 // than room allows.
 func Run(meter *work.Meter, board model.Board, slice *model.Slice, solver sat.Solver, room func() int) {
-	s := NewSearch(slice, solver)
+	s := NewSearch(meter, slice, solver)
 	budget := 20 * work.Millisecond
 	misled := map[int]bool{} // by a trace that holds only with another library
 	for goals := board.Open(); len(goals) > 0; goals = board.Open() {

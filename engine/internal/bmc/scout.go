@@ -21,7 +21,7 @@ func Scout(meter *work.Meter, board model.Board, slice *model.Slice, archive *ex
 			meter.Pause()
 			continue
 		}
-		s := NewSearch(slice, newSolver())
+		s := NewSearch(meter, slice, newSolver())
 		for _, reg := range slice.Regs {
 			s.Fix(reg, blast.Const(int64(from.Regs[reg]), reg.In(slice.Sys).Type.Width))
 		}

@@ -21,38 +21,23 @@ var ErrUnfinished = errors.New("the check of the proof did not finish")
 // Claim is a proof with what it is about.
 type Claim struct {
 	Sys    *ir.System
-	Bounds []ir.Bounds // claimed of each state; they are part of the invariant
+	Bounds []ir.Bounds // of each state; [Bounds] checks them, once for all claims
 	Goal   int
 	Strict bool
 	Proof  model.Proof
 }
 
-// Check returns nil if no run reaches the goal.
-func (c Claim) Check(meter *work.Meter, newSolver func() sat.Solver) error {
-	slice := &model.Slice{Sys: c.Sys, Strict: c.Strict}
-	states := c.states(slice)
-	base, step := unroll.New(slice, unroll.Initial, newSolver()).DeferFloats(), unroll.New(slice, unroll.Anywhere, newSolver()).DeferFloats()
-	for _, r := range states {
-		step.Fix(r, unroll.Trim(blast.Blaster{Circuit: step.Circuit}.FreeWord(c.Sys.States[r].Type.Width), c.Bounds[r]))
-	}
-	for _, l := range step.Lemmas(c.Proof.Lemmas, 0) {
-		step.Assert(l)
-	}
-	early, missed := circuit.False, circuit.True
-	for t := range c.Proof.Depth {
-		early = base.Or(early, base.And(base.Alive(t), base.Hits(c.Goal, t)))
-		missed = step.And(missed, step.Hits(c.Goal, t).Not())
-	}
-	for _, q := range []struct {
-		u     *unroll.Unrolling
-		fault circuit.Lit
-		says  string
-	}{
-		{base, c.invariant(base, states, 0).Not(), "its invariant does not hold at the start"},
-		{step, step.And(step.Alive(1), c.invariant(step, states, 1).Not()), "its invariant is not inductive"},
-		{base, early, "the goal is reached in its base case"},
-		{step, step.All(step.Alive(c.Proof.Depth), missed, step.Hits(c.Goal, c.Proof.Depth)), "the goal is reached in its induction step"},
-	} {
+type query struct {
+	u     *unroll.Unrolling
+	fault circuit.Lit
+	says  string
+}
+
+func refute(meter *work.Meter, queries ...query) error {
+	for _, q := range queries {
+		if q.fault == circuit.False {
+			continue
+		}
 		switch q.u.Solve(meter, q.fault) {
 		case sat.Sat:
 			return errors.New(q.says)
@@ -63,34 +48,49 @@ func (c Claim) Check(meter *work.Meter, newSolver func() sat.Solver) error {
 	return nil
 }
 
-// states returns the states that the goal and the lemmas depend on.
-func (c Claim) states(slice *model.Slice) (states []model.Reg) {
-	roots := append(slice.Roots([]int{c.Goal}), c.Sys.Constraints...)
-	if c.Strict {
-		roots = append(roots, c.Sys.Halt)
-	}
-	for _, lemma := range c.Proof.Lemmas {
-		for _, atom := range lemma {
-			for _, r := range atom.Regs() {
-				roots = append(roots, r.In(c.Sys).Node)
-			}
-		}
-	}
-	for _, n := range c.Sys.Cone(roots...) {
-		if c.Sys.Op(n) == ir.OpState {
-			states = append(states, model.Reg(c.Sys.Imm(n)))
-		}
-	}
-	return states
+func (c Claim) unroll(meter *work.Meter, newSolver func() sat.Solver) (base, step *unroll.Unrolling) {
+	slice := &model.Slice{Sys: c.Sys, Strict: c.Strict}
+	return unroll.New(meter, slice, unroll.Initial, newSolver()).DeferFloats(),
+		unroll.New(meter, slice, unroll.Anywhere, newSolver()).DeferFloats().Bound(c.Bounds).Localise(c.Proof.Within)
 }
 
-func (c Claim) invariant(u *unroll.Unrolling, states []model.Reg, t int) circuit.Lit {
-	holds := u.All(u.Lemmas(c.Proof.Lemmas, t)...)
-	for _, r := range states {
-		if c.Bounds[r] != ir.Unbounded(c.Sys.States[r].Type.Width) {
-			w := u.Register(r, t)
-			holds = u.And(holds, blast.Blaster{Circuit: u.Circuit}.Equal(w, unroll.Trim(w, c.Bounds[r])))
+// Check returns nil if no run that keeps the bounds reaches the goal.
+func (c Claim) Check(meter *work.Meter, newSolver func() sat.Solver) error {
+	base, step := c.unroll(meter, newSolver)
+	lemmas, escapes := c.Proof.Lemmas, circuit.False
+	for _, l := range step.Lemmas(lemmas, 0) {
+		step.Assert(l)
+	}
+	if len(lemmas) > 0 {
+		escapes = step.And(step.Alive(1), step.All(step.Lemmas(lemmas, 1)...).Not())
+	}
+	early, missed := circuit.False, circuit.True
+	for t := range c.Proof.Depth {
+		early = base.Or(early, base.And(base.Alive(t), base.Hits(c.Goal, t)))
+		missed = step.And(missed, step.Hits(c.Goal, t).Not())
+	}
+	return refute(meter,
+		query{base, base.All(base.Lemmas(lemmas, 0)...).Not(), "its invariant does not hold at the start"},
+		query{step, escapes, "its invariant is not inductive"},
+		query{base, early, "the goal is reached in its base case"},
+		query{step, step.All(step.Alive(c.Proof.Depth), missed, step.Hits(c.Goal, c.Proof.Depth)), "the goal is reached in its induction step"})
+}
+
+// Bounds returns nil if, in every run, the states that the roots depend on keep their bounds.
+func Bounds(meter *work.Meter, sys *ir.System, bounds []ir.Bounds, roots []ir.Node, newSolver func() sat.Solver) error {
+	base, step := Claim{Sys: sys, Bounds: bounds}.unroll(meter, newSolver)
+	for _, n := range sys.Cone(roots...) {
+		if sys.Op(n) != ir.OpState || bounds[sys.Imm(n)] == ir.Unbounded(sys.Width(n)) {
+			continue
+		}
+		leaves := func(u *unroll.Unrolling, t int) circuit.Lit {
+			w := u.Word(n, t)
+			return blast.Blaster{Circuit: u.Circuit}.Equal(w, unroll.Trim(w, bounds[sys.Imm(n)])).Not()
+		}
+		says := sys.States[sys.Imm(n)].Name + " does not keep its bounds"
+		if err := refute(meter, query{base, leaves(base, 0), says}, query{step, leaves(step, 1), says}); err != nil {
+			return err
 		}
 	}
-	return holds
+	return nil
 }

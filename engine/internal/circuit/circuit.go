@@ -4,6 +4,8 @@
 // propagating encoding than its ands.
 package circuit
 
+import "github.com/vigil-c/vigil/engine/internal/work"
+
 // Lit is the output of a gate, times two, plus one if it is negated.
 type Lit int32
 
@@ -46,11 +48,20 @@ type Circuit struct {
 	gates  []gate
 	fanout []uint8 // saturates
 	table  []Lit   // open addressing; False is an empty slot
+	meter  *work.Meter
 }
 
-// New returns a circuit that holds only the constants.
-func New() *Circuit {
-	return &Circuit{gates: make([]gate, 1), fanout: make([]uint8, 1), table: make([]Lit, 1<<10)}
+// The making of gates and clauses is booked in batches.
+const (
+	batch          = 128
+	costOfGate     = 125
+	costOfEncoding = 600
+)
+
+// New returns a circuit that holds only the constants. Making gates and their
+// clauses may panic with [work.Stop].
+func New(meter *work.Meter) *Circuit {
+	return &Circuit{meter: meter, gates: make([]gate, 1), fanout: make([]uint8, 1), table: make([]Lit, 1<<10)}
 }
 
 // Size returns the number of gates.
@@ -60,6 +71,9 @@ func (c *Circuit) Size() int { return len(c.gates) }
 func (c *Circuit) Free() Lit { return c.push(gate{}) }
 
 func (c *Circuit) push(g gate) Lit {
+	if len(c.gates)%batch == 0 {
+		c.meter.Grow(batch*costOfGate, len(c.gates))
+	}
 	if len(c.gates) > len(c.table)/2 {
 		c.table = make([]Lit, 4*len(c.table))
 		for i, old := range c.gates {

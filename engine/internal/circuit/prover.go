@@ -13,19 +13,15 @@ type Prover struct {
 	solver  sat.Solver
 	encoded []sat.Lit // by gate; 0 until it has clauses
 	count   int
-	booked  int // the gates whose making has been paid for
 	stack   []sat.Lit
 	decoded []Lit // by variable of the solver
 }
 
-const (
-	costOfGate       = 250
-	costOfAssumption = 4
-)
+const costOfAssumption = 4
 
 // NewProver returns a prover for a circuit, which other provers may share.
 func NewProver(c *Circuit, solver sat.Solver) *Prover {
-	p := &Prover{Circuit: c, solver: solver, encoded: []sat.Lit{solver.NewLit()}, booked: c.Size()}
+	p := &Prover{Circuit: c, solver: solver, encoded: []sat.Lit{solver.NewLit()}}
 	p.decoded = make([]Lit, p.encoded[0]/2+1)
 	solver.Define(p.encoded[0].Not())
 	return p
@@ -39,17 +35,12 @@ func (p *Prover) Assert(clause ...Lit) { p.solver.Add(p.encodeAll(clause)...) }
 
 // Solve reports whether the assumptions can all be true.
 func (p *Prover) Solve(meter *work.Meter, assumptions ...Lit) sat.Status {
-	meter.Spend(p.Unpaid())
-	p.booked = p.Size()
 	encoded := p.encodeAll(assumptions)
 	if meter.Spend(costOfAssumption * work.Units(len(assumptions))); meter.Exhausted() {
 		return sat.Interrupted
 	}
 	return p.solver.Solve(meter, encoded...)
 }
-
-// Unpaid returns the work of making gates that the next query books.
-func (p *Prover) Unpaid() work.Units { return costOfGate * work.Units(p.Size()-p.booked) }
 
 // Core returns assumptions that suffice for the latest Unsat answer.
 func (p *Prover) Core() []Lit {
@@ -111,7 +102,9 @@ func (p *Prover) encode(l Lit) sat.Lit {
 	p.encoded[l/2] = out
 	p.decoded = append(p.decoded, make([]Lit, int(out/2)+1-len(p.decoded))...)
 	p.decoded[out/2] = l &^ 1
-	p.count++
+	if p.count++; p.count%batch == 0 {
+		p.meter.Grow(batch*costOfEncoding, p.Size())
+	}
 	return out ^ sat.Lit(l&1)
 }
 

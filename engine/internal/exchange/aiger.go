@@ -9,6 +9,7 @@ import (
 	"github.com/vigil-c/vigil/engine/internal/model"
 	"github.com/vigil-c/vigil/engine/internal/sat"
 	"github.com/vigil-c/vigil/engine/internal/unroll"
+	"github.com/vigil-c/vigil/engine/internal/work"
 	"github.com/vigil-c/vigil/ir"
 )
 
@@ -16,7 +17,7 @@ import (
 // Its latches start at 0, so a bit that starts at 1 is stored inverted.
 func WriteAIGER(w io.Writer, sys *ir.System, goals []int) error {
 	sys = plain(sys, goals)
-	u := unroll.New(&model.Slice{Sys: sys}, unroll.Anywhere, sat.NewCDCL())
+	u := unroll.New(work.NewMeter(nil), &model.Slice{Sys: sys}, unroll.Anywhere, sat.NewCDCL())
 	numbers := map[circuit.Lit]circuit.Lit{}
 	var symbols, body, gates []byte
 	declare := func(kind byte, from int, name string, n ir.Node, inverted uint64) {

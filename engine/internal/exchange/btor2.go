@@ -7,6 +7,7 @@ import (
 
 	"github.com/vigil-c/vigil/engine/internal/blast"
 	"github.com/vigil-c/vigil/engine/internal/circuit"
+	"github.com/vigil-c/vigil/engine/internal/work"
 	"github.com/vigil-c/vigil/ir"
 )
 
@@ -121,7 +122,7 @@ func (b *btor) read(array, index ir.Node) int {
 }
 
 func (b *btor) gates(n ir.Node) int {
-	sys, blaster := b.sys, blast.Blaster{Circuit: circuit.New()}
+	sys, blaster := b.sys, blast.Blaster{Circuit: circuit.New(work.NewMeter(nil))}
 	bits := map[circuit.Lit]int{}
 	var words []blast.Word
 	for _, operand := range sys.Args(n) {

@@ -58,7 +58,7 @@ type frames struct {
 }
 
 func newFrames(meter *work.Meter, slice *model.Slice, lemmas []model.Lemma, newSolver func() sat.Solver) *frames {
-	u := unroll.New(slice, unroll.Anywhere, newSolver())
+	u := unroll.New(meter, slice, unroll.Anywhere, newSolver())
 	f := &frames{meter: meter, sys: slice.Sys, newSolver: newSolver, u: u, invariant: u.Lemmas(lemmas, 0), blocked: make([][]cube, 1)}
 	start := circuit.True
 	for _, r := range slice.Regs {
@@ -127,7 +127,7 @@ func (f *frames) exclude(when circuit.Lit, c cube) {
 func (f *frames) solve(assumptions ...circuit.Lit) bool {
 	status := f.u.Solve(f.meter, assumptions...)
 	if status == sat.Interrupted {
-		panic(stopped{})
+		panic(work.Stop{})
 	}
 	return status == sat.Sat
 }

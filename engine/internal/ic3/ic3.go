@@ -29,16 +29,8 @@ type obligation struct {
 	next   *obligation
 }
 
-// stopped unwinds the search when the meter says so.
-type stopped struct{}
-
 // Run decides one goal, unless it is stopped. The lemmas must be inductive.
 func Run(meter *work.Meter, board model.Board, slice *model.Slice, goal int, lemmas []model.Lemma, newSolver func() sat.Solver) {
-	defer func() {
-		if r := recover(); r != nil && r != (stopped{}) {
-			panic(r)
-		}
-	}()
 	f := newFrames(meter, slice, lemmas, newSolver)
 	bad := f.u.Hits(goal, 0)
 	for top := 0; ; top++ {
@@ -186,7 +178,7 @@ func (f *frames) lift(target []circuit.Lit, level int, next *obligation) *obliga
 	}
 	f.lifter.Assert(clause...)
 	if f.lifter.Solve(f.meter, query...) != sat.Unsat {
-		panic(stopped{})
+		panic(work.Stop{})
 	}
 	core := f.lifter.Core()
 	f.lifter.Assert(misses.Not())

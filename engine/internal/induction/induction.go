@@ -33,7 +33,7 @@ type prover struct {
 func Run(meter *work.Meter, board model.Board, slice *model.Slice, inv *invariant.Invariant, newSolver func() sat.Solver) {
 	p := &prover{
 		meter: meter, board: board, inv: inv, depth: map[int]int{},
-		base: bmc.NewSearch(slice, newSolver()), step: unroll.New(slice, unroll.Anywhere, newSolver()).DeferFloats(),
+		base: bmc.NewSearch(meter, slice, newSolver()), step: unroll.New(meter, slice, unroll.Anywhere, newSolver()).DeferFloats(),
 	}
 	p.base.DeferFloats()
 	p.holds = p.step.Lemmas(inv.Lemmas, 0)

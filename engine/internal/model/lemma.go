@@ -1,6 +1,10 @@
 package model
 
-import "math"
+import (
+	"math"
+
+	"github.com/vigil-c/vigil/ir"
+)
 
 // Form is how a [Term] combines its registers.
 type Form uint8
@@ -50,4 +54,5 @@ type Lemma []Atom
 type Proof struct {
 	Lemmas []Lemma
 	Depth  int
+	Within map[ir.Node]bool // if not nil, the only operators of the original system that it needs
 }

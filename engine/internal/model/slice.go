@@ -14,6 +14,7 @@ type Slice struct {
 	Sys    *ir.System
 	Strict bool
 	Regs   []Reg // those nearest to the goals first
+	Gates  int   // about how many one step takes
 }
 
 // NewSlice returns the slice of the goals.
@@ -56,6 +57,24 @@ func (s *Slice) Calls(goals []int) []ir.Node {
 	return slices.DeleteFunc(s.Sys.Cone(roots...), func(n ir.Node) bool { return s.Sys.Op(n) != ir.OpFLibrary })
 }
 
+// Gates estimates how many gates a node takes.
+func Gates(sys *ir.System, n ir.Node) int {
+	op, args := sys.Op(n), sys.Args(n)
+	if len(args) == 0 {
+		return 0
+	}
+	switch width := sys.Width(args[len(args)-1]); {
+	case op == ir.OpRead:
+		return len(sys.Args(args[0])) * sys.Width(n)
+	case op == ir.OpMul || op == ir.OpUDiv || op == ir.OpURem || op == ir.OpSDiv || op == ir.OpSRem || op.IsFloatArithmetic():
+		return 3 * width * width
+	case op == ir.OpZExt || op == ir.OpSExt || op == ir.OpExtract || op == ir.OpConcat || op == ir.OpNot:
+		return 0
+	default:
+		return 2 * width
+	}
+}
+
 // explore is a breadth-first search, back through time as well.
 func (s *Slice) explore(queue []ir.Node, seen []bool) {
 	for ; len(queue) > 0; queue = queue[1:] {
@@ -64,6 +83,7 @@ func (s *Slice) explore(queue []ir.Node, seen []bool) {
 			continue
 		}
 		seen[n] = true
+		s.Gates += Gates(s.Sys, n)
 		queue = append(queue, s.Sys.Args(n)...)
 		if reg, ok := RegOf(s.Sys, n); ok {
 			s.Regs = append(s.Regs, reg)

@@ -1,13 +1,11 @@
 package portfolio
 
 import (
-	"errors"
 	"fmt"
+	"slices"
 	"time"
 
-	"github.com/vigil-c/vigil/engine/internal/certify"
 	"github.com/vigil-c/vigil/engine/internal/model"
-	"github.com/vigil-c/vigil/engine/internal/sat"
 	"github.com/vigil-c/vigil/engine/internal/work"
 	"github.com/vigil-c/vigil/ir"
 )
@@ -30,11 +28,15 @@ type goal struct {
 // open returns those of the goals that are open and, if a group is given, still in it.
 func (p *portfolio) open(gr *group, goals []int) (list []int) {
 	for _, g := range goals {
-		if p.goals[g].stage == open && (gr == nil || p.goals[g].group == gr) {
+		if p.isOpen(gr, g) {
 			list = append(list, g)
 		}
 	}
 	return list
+}
+
+func (p *portfolio) isOpen(gr *group, g int) bool {
+	return p.goals[g].stage == open && (gr == nil || p.goals[g].group == gr)
 }
 
 func (p *portfolio) close(g int) {
@@ -76,10 +78,11 @@ func (p *portfolio) review() {
 	const relaxedPatience = work.Second
 	spent := p.totalSpent()
 	var relaxed []int
-	for _, g := range p.open(nil, p.asked) {
+	p.unclosed = slices.DeleteFunc(p.unclosed, func(g int) bool { return p.goals[g].stage == closed })
+	for _, g := range p.open(nil, p.unclosed) {
 		if at := p.goals[g].giveUpAt; at > 0 && spent > at {
 			p.close(g)
-		} else if spent > relaxedPatience && p.archive.Halted.Load() && !p.goals[g].group.slice.Strict {
+		} else if spent > relaxedPatience && p.archive.Halted.Load() && p.goals[g].group != nil && !p.goals[g].group.slice.Strict {
 			relaxed = append(relaxed, g)
 		}
 	}
@@ -151,39 +154,4 @@ func (b board) tooDeep(g, steps int) {
 		state.giveUpAt = b.totalSpent() + patience
 		state.result.Reason = fmt.Sprintf("simulation gets there after %d steps, but a vector may have at most %d", steps, model.MaxSteps)
 	}
-}
-
-func (b board) Proved(g int, proof model.Proof) {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	if b.goals[g].stage != open {
-		return
-	}
-	b.goals[g].stage = claimed
-	claim := certify.Claim{Sys: b.sys.Original, Bounds: b.sys.Bounds, Goal: g, Strict: b.task.group.slice.Strict, Proof: proof}
-	b.start(checker, nil, []int{g}, func(meter *work.Meter, _ model.Board) {
-		solver, err := b.check(meter, claim)
-		b.mu.Lock()
-		defer b.mu.Unlock()
-		switch {
-		case err == nil:
-			b.decide(g, ir.Result{Status: ir.Unreachable, Engine: b.task.engine.String(), CheckedBy: []string{solver}})
-		case errors.Is(err, certify.ErrUnfinished):
-			b.goals[g].result.Reason = "a proof was found, but the search was stopped before its check had finished"
-		default:
-			b.fault(g, fmt.Errorf("the proof that %s found is none: %w", b.task.engine, err))
-		}
-	})
-}
-
-// check asks gini, which shares no code with the search, and only where gini
-// is too slow a fresh instance of Vigil's own solver.
-func (p *portfolio) check(meter *work.Meter, claim certify.Claim) (solver string, err error) {
-	const giniPatience = 2 * work.Second
-	inOneTurn := work.NewMeter(p.done)
-	inOneTurn.Limit(giniPatience)
-	if err := claim.Check(inOneTurn, sat.NewGini); !errors.Is(err, certify.ErrUnfinished) {
-		return "gini", err
-	}
-	return "vigil", claim.Check(meter, sat.NewCDCL)
 }

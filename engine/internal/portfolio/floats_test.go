@@ -138,7 +138,7 @@ func TestDeferredFloatsAgreeWithEnumeration(t *testing.T) {
 	seen := map[sat.Status]int{}
 	for seed := range *systems / 2 {
 		sys := floatSystem(seed)
-		search := bmc.NewSearch(&model.Slice{Sys: sys}, sat.NewCDCL())
+		search := bmc.NewSearch(work.NewMeter(nil), &model.Slice{Sys: sys}, sat.NewCDCL())
 		search.DeferFloats()
 		for g, steps := range arbitrary.Shortest(sys) {
 			status, trace := search.Within(work.NewMeter(nil), work.Second*60, g, 2)

@@ -3,11 +3,7 @@ package portfolio
 import (
 	"runtime"
 	"runtime/metrics"
-	"slices"
 )
-
-// hungriest lists the engines by how fast they grow.
-var hungriest = []Engine{BMC, Leaps, Induction, IC3, Scout, Invariants, checker, Simulation}
 
 func heapBytes() int64 {
 	sample := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}}
@@ -15,7 +11,7 @@ func heapBytes() int64 {
 	return int64(sample[0].Value.Uint64())
 }
 
-// shed gives up a task if the heap is near its limit. The margin is for the
+// shed gives up the largest task if the heap is near its limit. The margin is for the
 // garbage collector and for what the running tasks take before they next stop.
 func (p *portfolio) shed() {
 	if p.Memory <= 0 || heapBytes() < p.Memory*7/10 {
@@ -26,10 +22,7 @@ func (p *portfolio) shed() {
 	}
 	var victim *task
 	for _, t := range p.tasks {
-		if t.running {
-			continue
-		}
-		if victim == nil || slices.Index(hungriest, t.engine) < slices.Index(hungriest, victim.engine) || t.engine == victim.engine && t.spent > victim.spent {
+		if !t.running && t.begun && (victim == nil || t.Size() > victim.Size()) {
 			victim = t
 		}
 	}

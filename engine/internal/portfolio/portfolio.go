@@ -35,18 +35,21 @@ type portfolio struct {
 	sys     model.Simplified
 	marks   *model.Landmarks
 	archive *explore.Archive
+	asked   []int
 	began   time.Time
 	done    <-chan struct{}
 	finish  context.CancelFunc
 
-	mu      sync.Mutex // guards what follows
-	wake    *sync.Cond
-	goals   []goal
-	asked   []int
-	pending int // the goals that are asked and not closed
-	tasks   []*task
-	spent   [engineCount]work.Units
-	faults  []error
+	mu       sync.Mutex // guards what follows
+	wake     *sync.Cond
+	goals    []goal
+	unclosed []int // of the asked goals, as of the latest review
+	pending  int   // the goals that are asked and not closed
+	tasks    []*task
+	spent    [engineCount]work.Units
+	faults   []error
+	sifters  int // tasks that look for local proofs
+	claims
 }
 
 // group is the goals that depend on the same registers, and so share their
@@ -70,7 +73,7 @@ func Run(ctx context.Context, sys *ir.System, goals []int, options Options) ([]i
 	p := &portfolio{Options: options, began: time.Now(), done: ctx.Done(), finish: finish, goals: make([]goal, len(sys.Goals))}
 	p.wake = sync.NewCond(&p.mu)
 	p.asked = slices.Compact(slices.Sorted(slices.Values(goals)))
-	if p.pending = len(p.asked); p.pending > 0 {
+	if p.unclosed, p.pending = slices.Clone(p.asked), len(p.asked); p.pending > 0 {
 		p.sys = model.Simplify(sys)
 		p.marks = model.FindLandmarks(p.sys.System)
 		p.archive = explore.NewArchive(p.sys.System, p.marks)
@@ -87,15 +90,30 @@ func (p *portfolio) search() {
 	// Simulation has the first turn alone: it takes the easy goals before anything
 	// is built for them, and gives the guessing of invariants its samples.
 	const opening = 4 * work.Millisecond
+	const large = 1000 // nodes
 	p.mu.Lock()
 	for _, g := range p.asked {
 		p.goals[g].stage = open
 	}
-	possible := slices.DeleteFunc(slices.Clone(p.asked), func(g int) bool { return p.sys.Goals[g].Cond == ir.False })
+	for _, g := range p.asked {
+		if p.sys.Original.Goals[g].Cond == ir.False {
+			p.decide(g, ir.Result{Status: ir.Unreachable, Engine: "constant folding"})
+		}
+	}
+	possible := slices.DeleteFunc(p.open(nil, p.asked), func(g int) bool { return p.sys.Goals[g].Cond == ir.False })
 	if t := p.start(Simulation, nil, possible, func(m *work.Meter, b model.Board) { explore.Run(m, b, p.archive, p.Seed) }); t != nil {
 		p.turn(t, opening)
 	}
-	p.regroup(p.open(nil, p.asked), false)
+	var checks, others []int
+	for _, g := range p.open(nil, p.asked) {
+		if p.sys.Goals[g].Check != 0 && p.sys.Len() > large && p.Engines&(1<<Local) != 0 {
+			checks = append(checks, g)
+		} else {
+			others = append(others, g)
+		}
+	}
+	p.sift(checks)
+	p.regroup(others, false)
 	p.mu.Unlock()
 
 	var workers sync.WaitGroup
@@ -103,31 +121,50 @@ func (p *portfolio) search() {
 		workers.Go(p.work)
 	}
 	workers.Wait()
-	for _, t := range p.tasks {
+	for _, t := range slices.Clone(p.tasks) {
 		t.Stop()
 	}
 }
 
-// regroup puts goals into new groups and starts the engines on them.
+// regroup puts goals into new groups and starts the engines on them, the smallest
+// slices first.
 func (p *portfolio) regroup(goals []int, strict bool) {
+	const many = 32 // groups, beyond which goals make do with a larger slice
 	var groups []*group
 	byRegs := map[string]*group{}
 	for _, g := range goals {
 		if p.over() {
 			return
 		}
-		key := fmt.Sprint(slices.Sorted(slices.Values(model.NewSlice(p.sys.System, strict, g).Regs)))
+		slice := model.NewSlice(p.sys.System, strict, g)
+		slices.Sort(slice.Regs)
+		key := fmt.Sprint(slice.Regs)
 		if byRegs[key] == nil {
-			byRegs[key] = &group{}
+			byRegs[key] = &group{slice: slice}
 			groups = append(groups, byRegs[key])
 		}
-		p.goals[g].group = byRegs[key]
 		byRegs[key].goals = append(byRegs[key].goals, g)
 	}
-	for _, gr := range groups {
+	slices.SortStableFunc(groups, func(a, b *group) int { return len(a.slice.Regs) - len(b.slice.Regs) })
+	for i, gr := range groups {
+		if larger := slices.IndexFunc(groups[i+1:], gr.fitsIn); larger >= 0 && len(groups) > many {
+			groups[i+1+larger].goals = append(groups[i+1+larger].goals, gr.goals...)
+			continue
+		}
+		for _, g := range gr.goals {
+			p.goals[g].group = gr
+		}
 		gr.slice = model.NewSlice(p.sys.System, strict, gr.goals...)
 		p.launch(gr)
 	}
+}
+
+// fitsIn reports whether another group has all of the group's registers, and not many more.
+func (gr *group) fitsIn(other *group) bool {
+	return 4*len(other.slice.Regs) <= 5*len(gr.slice.Regs) && !slices.ContainsFunc(gr.slice.Regs, func(r model.Reg) bool {
+		_, found := slices.BinarySearch(other.slice.Regs, r)
+		return !found
+	})
 }
 
 func (p *portfolio) launch(gr *group) {

@@ -22,6 +22,7 @@ const (
 	IC3
 	Scout
 	Leaps
+	Local
 	engineCount
 )
 
@@ -43,6 +44,7 @@ var engines = [engineCount]struct {
 	IC3:        {"ic3", 3},
 	Scout:      {"bmc from a simulated state", 1},
 	Leaps:      {"accelerated bmc", 3},
+	Local:      {"local induction", 30},
 }
 
 func (e Engine) String() string { return engines[e].name }
@@ -54,6 +56,14 @@ type task struct {
 	goals   []int  // it is dropped when none of them is open
 	spent   work.Units
 	running bool
+	begun   bool
+}
+
+func (t *task) gates() int {
+	if t.group == nil {
+		return 0
+	}
+	return t.group.slice.Gates
 }
 
 // start adds a task, unless its engine is switched off.
@@ -64,7 +74,7 @@ func (p *portfolio) start(engine Engine, gr *group, goals []int, run func(*work.
 	t := &task{engine: engine, group: gr, goals: goals}
 	t.Task = work.NewTask(p.done, func(meter *work.Meter) {
 		defer func() {
-			if r := recover(); r != nil {
+			if r := recover(); r != nil && r != (work.Stop{}) {
 				p.mu.Lock()
 				defer p.mu.Unlock()
 				p.faults = append(p.faults, fmt.Errorf("%s failed: %v\n%s", engine, r, debug.Stack()))
@@ -108,10 +118,21 @@ func (p *portfolio) work() {
 }
 
 // next returns the waiting task that is furthest behind, of the engine that is
-// furthest behind its share.
+// furthest behind its share. One that has not begun must wait until those of its
+// engine leave it room, or hundreds of large unrollings would all be half built.
 func (p *portfolio) next() (best *task) {
+	const room = 1_000_000 // gates of one step
+	var taken [engineCount]int
+	for _, t := range p.tasks {
+		if t.begun {
+			taken[t.engine] += t.gates()
+		}
+	}
 	lag := func(t *task) work.Units { return p.spent[t.engine] / engines[t.engine].share }
 	for _, t := range p.tasks {
+		if !t.begun && taken[t.engine] > 0 && taken[t.engine]+t.gates() > room {
+			continue
+		}
 		if !t.running && (best == nil || lag(t) < lag(best) || t.engine == best.engine && t.spent < best.spent) {
 			best = t
 		}
@@ -121,14 +142,14 @@ func (p *portfolio) next() (best *task) {
 
 func (p *portfolio) useless(t *task) bool {
 	if t.engine == checker {
-		return p.goals[t.goals[0]].stage == closed
+		return false
 	}
-	return len(p.open(t.group, t.goals)) == 0
+	return !slices.ContainsFunc(t.goals, func(g int) bool { return p.isOpen(t.group, g) })
 }
 
 // turn and drop let go of the lock while the task runs.
 func (p *portfolio) turn(t *task, budget work.Units) {
-	t.running = true
+	t.running, t.begun = true, true
 	p.mu.Unlock()
 	spent, more := t.Turn(budget)
 	p.mu.Lock()

@@ -56,7 +56,6 @@ const (
 	costOfWatch    = 6
 	costOfLiteral  = 45
 	costOfConflict = 1500
-	costOfClause   = 150
 )
 
 // NewCDCL returns Vigil's own solver.
@@ -80,7 +79,6 @@ func (s *cdcl) NewLit() Lit {
 func (s *cdcl) Define(clause ...Lit) { s.Add(clause...) }
 
 func (s *cdcl) Add(clause ...Lit) {
-	s.ticks += costOfClause
 	kept := s.learnt[:0]
 	for _, l := range clause {
 		if s.values[l] == 0 || s.vars[l.variable()].level > 0 {

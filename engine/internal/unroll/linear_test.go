@@ -20,7 +20,7 @@ func TestBothFormsOfALinearTermHaveItsValue(t *testing.T) {
 		for range 1 + r.IntN(3) {
 			c = append(c, model.Addend{Factor: []int64{1, -1, 2, -4, 7, -100}[r.IntN(6)], X: reg(), Y: reg(), Bits: r.IntN(2) * (1 + r.IntN(5))})
 		}
-		u, term, meter := New(&model.Slice{Sys: sys}, Anywhere, sat.NewCDCL()), c.Term(), work.NewMeter(nil)
+		u, term, meter := New(work.NewMeter(nil), &model.Slice{Sys: sys}, Anywhere, sat.NewCDCL()), c.Term(), work.NewMeter(nil)
 		direct, advanced := u.term(term, 1).Resize(64, true), u.advance(term, 1).Resize(64, true)
 		if u.Solve(meter, u.words.Equal(direct, advanced).Not()) != sat.Unsat {
 			t.Fatalf("seed %d: the forms of %v differ\n%s", seed, c, sys)

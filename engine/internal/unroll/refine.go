@@ -113,7 +113,7 @@ func (u *Unrolling) Solve(meter *work.Meter, assumptions ...circuit.Lit) sat.Sta
 // SolveWithin is [Unrolling.Solve] that gives up after some work.
 func (u *Unrolling) SolveWithin(meter *work.Meter, budget work.Units, assumptions ...circuit.Lit) sat.Status {
 	u.Include(assumptions...)
-	defer meter.Limit(budget + u.Unpaid())()
+	defer meter.Limit(budget)()
 	return u.Solve(meter, assumptions...)
 }
 

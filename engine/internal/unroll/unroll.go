@@ -10,6 +10,7 @@ import (
 	"github.com/vigil-c/vigil/engine/internal/circuit"
 	"github.com/vigil-c/vigil/engine/internal/model"
 	"github.com/vigil-c/vigil/engine/internal/sat"
+	"github.com/vigil-c/vigil/engine/internal/work"
 	"github.com/vigil-c/vigil/ir"
 )
 
@@ -33,6 +34,8 @@ type Unrolling struct {
 	alive  []circuit.Lit
 	ranges []circuit.Lit // asserted: each input and parameter is in its range
 	terms  map[framedTerm]blast.Word
+	bounds []ir.Bounds // that the states keep at the start
+	within map[ir.Node]bool
 
 	defersFloats bool
 	deferred     []*deferred               // operands before their users
@@ -43,8 +46,8 @@ type Unrolling struct {
 }
 
 // New returns an unrolling with no frames yet.
-func New(slice *model.Slice, start Start, solver sat.Solver) *Unrolling {
-	c := circuit.New()
+func New(meter *work.Meter, slice *model.Slice, start Start, solver sat.Solver) *Unrolling {
+	c := circuit.New(meter)
 	return &Unrolling{
 		Prover: circuit.NewProver(c, solver), words: blast.Blaster{Circuit: c},
 		sys: slice.Sys, strict: slice.Strict, start: start,
@@ -63,6 +66,19 @@ func (u *Unrolling) Restart(solver sat.Solver) {
 	for _, l := range u.ranges {
 		u.Assert(l)
 	}
+}
+
+// Bound makes the states of frame 0 keep bounds, one for each.
+func (u *Unrolling) Bound(bounds []ir.Bounds) *Unrolling {
+	u.bounds = bounds
+	return u
+}
+
+// Localise leaves out all operators but the given ones, unless that is nil: the
+// others give any value. That only adds runs.
+func (u *Unrolling) Localise(within map[ir.Node]bool) *Unrolling {
+	u.within = within
+	return u
 }
 
 // Fix gives a register a word in frame 0, before anything has used it.
@@ -93,6 +109,9 @@ func (u *Unrolling) Bool(n ir.Node, t int) circuit.Lit { return u.Word(n, t)[0] 
 
 func (u *Unrolling) build(n ir.Node, t int) blast.Word {
 	op, width, imm, args := u.sys.Op(n), u.sys.Width(n), u.sys.Imm(n), u.sys.Args(n)
+	if u.within != nil && len(args) > 0 && !u.within[n] {
+		return Trim(u.words.FreeWord(width), u.sys.Bounds(n))
+	}
 	switch op {
 	case ir.OpConst:
 		return blast.Const(int64(imm), width)
@@ -131,6 +150,8 @@ func (u *Unrolling) state(s ir.State, t int) blast.Word {
 		return u.Word(s.Next, t-1)
 	case u.start == Initial:
 		return u.Word(s.Init, 0)
+	case u.bounds != nil:
+		return Trim(u.words.FreeWord(s.Type.Width), u.bounds[u.sys.Imm(s.Node)])
 	}
 	return u.words.FreeWord(s.Type.Width)
 }

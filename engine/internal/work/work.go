@@ -24,6 +24,7 @@ type Meter struct {
 	done                  <-chan struct{}
 	yield                 func(struct{}) bool
 	stopped               bool
+	size                  int
 }
 
 // NewMeter returns a meter for work that runs in one turn, until done is closed.
@@ -58,6 +59,17 @@ func (m *Meter) Stopped() bool {
 	return m.stopped
 }
 
+// Grow books work that leaves a structure of some size behind, in the middle of
+// which there is no way to return. If the engine must stop, it panics with [Stop].
+func (m *Meter) Grow(u Units, size int) {
+	if m.spent, m.size = m.spent+u, max(m.size, size); m.Stopped() {
+		panic(Stop{})
+	}
+}
+
+// Stop is the panic that unwinds an engine which must stop.
+type Stop struct{}
+
 // Pause ends the turn, and reports whether the engine may go on afterwards.
 func (m *Meter) Pause() bool {
 	m.spent = max(m.spent, m.turnEnd)
@@ -82,6 +94,9 @@ func NewTask(done <-chan struct{}, engine func(*Meter)) *Task {
 	})
 	return t
 }
+
+// Size returns the greatest that the task has told its meter of.
+func (t *Task) Size() int { return t.meter.size }
 
 // Turn runs the task for about so much work, and reports whether it has more to do.
 func (t *Task) Turn(budget Units) (spent Units, more bool) {

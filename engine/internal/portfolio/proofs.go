@@ -1,0 +1,140 @@
+package portfolio
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/vigil-c/vigil/engine/internal/certify"
+	"github.com/vigil-c/vigil/engine/internal/local"
+	"github.com/vigil-c/vigil/engine/internal/model"
+	"github.com/vigil-c/vigil/engine/internal/sat"
+	"github.com/vigil-c/vigil/engine/internal/work"
+	"github.com/vigil-c/vigil/ir"
+)
+
+// claim is a proof that has yet to be checked.
+type claim struct {
+	certify.Claim
+	engine Engine
+}
+
+// claims wait in line for a checker. All rest on the bounds of the states, which
+// are checked first and once.
+type claims struct {
+	waiting  []claim
+	checkers int
+	bounds   stage // closed until they are needed, claimed once they are checked
+}
+
+func (b board) Proved(g int, proof model.Proof) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if b.goals[g].stage != open {
+		return
+	}
+	b.goals[g].stage = claimed
+	b.goals[g].result.Reason = "a proof was found, but the search was stopped before its check had finished"
+	strict := b.task.group != nil && b.task.group.slice.Strict
+	b.waiting = append(b.waiting, claim{certify.Claim{Sys: b.sys.Original, Bounds: b.sys.Bounds, Goal: g, Strict: strict, Proof: proof}, b.task.engine})
+	if b.bounds == closed {
+		b.bounds = open
+		b.start(checker, nil, nil, func(meter *work.Meter, _ model.Board) { b.checkBounds(meter) })
+	}
+	b.hireChecker()
+}
+
+func (p *portfolio) checkBounds(meter *work.Meter) {
+	sys := p.sys.Original
+	roots := append([]ir.Node{sys.Halt}, sys.Constraints...)
+	for _, g := range p.asked {
+		roots = append(roots, sys.Goals[g].Cond, sys.Goals[g].Guard)
+	}
+	_, err := p.check(meter, func(meter *work.Meter, newSolver func() sat.Solver) error {
+		return certify.Bounds(meter, sys, p.sys.Bounds, roots, newSolver)
+	})
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if err == nil {
+		p.bounds = claimed
+		p.hireChecker()
+	} else if !errors.Is(err, certify.ErrUnfinished) {
+		p.faults = append(p.faults, fmt.Errorf("the simplification is wrong: %w", err))
+		p.finish()
+	}
+}
+
+// hireChecker starts one if claims are waiting. There may be more than jobs, so
+// that a hard proof does not hold up the easy ones.
+func (p *portfolio) hireChecker() {
+	for p.bounds == claimed && p.checkers < min(len(p.waiting), p.Jobs+4) {
+		p.checkers++
+		p.start(checker, nil, nil, func(meter *work.Meter, _ model.Board) {
+			for c, ok := p.nextClaim(); ok && !meter.Stopped(); c, ok = p.nextClaim() {
+				solver, err := p.check(meter, c.Check)
+				meter.Spend(200 * work.Microsecond)
+				p.conclude(c, solver, err)
+			}
+		})
+	}
+}
+
+func (p *portfolio) nextClaim() (c claim, ok bool) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if ok = len(p.waiting) > 0; ok {
+		c, p.waiting = p.waiting[0], p.waiting[1:]
+	} else {
+		p.checkers--
+	}
+	return c, ok
+}
+
+func (p *portfolio) conclude(c claim, solver string, err error) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if err == nil {
+		p.decide(c.Goal, ir.Result{Status: ir.Unreachable, Engine: c.engine.String(), CheckedBy: []string{solver}})
+	} else if !errors.Is(err, certify.ErrUnfinished) {
+		p.fault(c.Goal, fmt.Errorf("the proof that %s found is none: %w", c.engine, err))
+	}
+}
+
+// check asks gini, which shares no code with the search, and only where gini
+// is too slow a fresh instance of Vigil's own solver.
+func (p *portfolio) check(meter *work.Meter, with func(*work.Meter, func() sat.Solver) error) (solver string, err error) {
+	const giniPatience = 2 * work.Second
+	inOneTurn := work.NewMeter(p.done)
+	inOneTurn.Limit(giniPatience)
+	if err := with(inOneTurn, sat.NewGini); !errors.Is(err, certify.ErrUnfinished) {
+		return "gini", err
+	}
+	return "vigil", with(meter, sat.NewCDCL)
+}
+
+// sift tries a local proof of each goal, and only then builds slices for the rest.
+func (p *portfolio) sift(goals []int) {
+	for part := range slices.Chunk(goals, len(goals)/p.Jobs+1) {
+		p.sifters++
+		p.start(Local, nil, goals, func(meter *work.Meter, b model.Board) {
+			for _, g := range part {
+				p.mu.Lock()
+				wanted := p.goals[g].stage == open
+				p.mu.Unlock()
+				if meter.Stopped() {
+					return
+				} else if !wanted {
+					continue
+				}
+				if proof, ok := local.Prove(meter, p.sys.Original, p.sys.Bounds, g, p.NewSolver); ok {
+					b.Proved(g, proof)
+				}
+			}
+			p.mu.Lock()
+			defer p.mu.Unlock()
+			if p.sifters--; p.sifters == 0 {
+				p.regroup(p.open(nil, goals), false)
+			}
+		})
+	}
+}
