@@ -140,7 +140,7 @@ func (w *writer) writePrologue() {
 	for _, name := range slices.Sorted(maps.Keys(w.Define)) {
 		fmt.Fprintf(&text, "#undef %s\n#define %s %s\n", word.FindString(name), name, w.Define[name])
 	}
-	if slices.ContainsFunc(w.accessors, func(a accessor) bool { return a.Writable && a.Part.Const }) {
+	if slices.ContainsFunc(w.accessors, func(a accessor) bool { return a.Writable && a.Part.Const && !isSynthetic(a.Part.Object) }) {
 		text.WriteString("#define const /* the driver writes to constants */\n")
 	}
 	// What no source defines has a stub, or is out of the step's reach and need not link.

@@ -135,7 +135,8 @@ func (t *Type) Cover(c Cell) (Field, bool) {
 	case Array:
 		i := c.Offset / t.Elem.Extent()
 		leaf, ok := t.Elem.Cover(Cell{Offset: c.Offset - i*t.Elem.Extent(), Bits: c.Bits})
-		return Field{Name: fmt.Sprintf("[%d]%s", i, leaf.Name), Type: leaf.Type, Offset: leaf.Offset + i*t.Elem.Extent()}, ok
+		leaf.Name, leaf.Offset = fmt.Sprintf("[%d]%s", i, leaf.Name), leaf.Offset+i*t.Elem.Extent()
+		return leaf, ok
 	case Union:
 		fields = slices.SortedStableFunc(slices.Values(fields), func(a, b Field) int {
 			return cmp.Or(cmp.Compare(b.Type.Extent(), a.Type.Extent()), len(a.Type.Fields)-len(b.Type.Fields))
@@ -149,7 +150,7 @@ func (t *Type) Cover(c Cell) (Field, bool) {
 			if f.Name != "" {
 				leaf.Name = "." + f.Name + leaf.Name
 			}
-			leaf.Offset += f.Offset
+			leaf.Offset, leaf.Const = leaf.Offset+f.Offset, leaf.Const || f.Const
 			return leaf, true
 		}
 	}

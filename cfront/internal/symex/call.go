@@ -15,6 +15,8 @@ const maxCallDepth = 4096
 type frame struct {
 	caller   *frame
 	function *tree.Function
+	call     ir.Span
+	entry    *path
 	pc       int // the instruction in hand
 	locals   []*object
 	waiting  map[int][]state // paths that have jumped ahead, by instruction
@@ -141,7 +143,7 @@ func (m *machine) inline(at ir.Span, fn *tree.Function, args []value) (result va
 	}
 	top := m.top
 	m.frame = &frame{
-		caller: m.frame, function: fn, locals: make([]*object, len(fn.Locals)),
+		caller: m.frame, function: fn, call: at, entry: m.path, locals: make([]*object, len(fn.Locals)),
 		waiting: map[int][]state{}, loops: map[*tree.Loop]*progress{},
 	}
 	for i, param := range fn.Params {

@@ -131,7 +131,11 @@ func (m *machine) abort(check ir.Check, at ir.Span) {
 }
 
 // trap ends the path in hand where the code stops for good, as an assertion does.
+// A function that does nothing else is a handler, and each call of it is a check.
 func (m *machine) trap(at ir.Span, how string) {
+	for f := m.frame; f.caller != nil && f.entry == m.path; f = f.caller {
+		at, how = f.call, f.function.Name+" never returns"
+	}
 	m.failAt(site{ir.Assertion, at, how}, ir.True)
 	m.path = nil
 }

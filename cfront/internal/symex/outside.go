@@ -46,11 +46,12 @@ func (c *compiler) fromOutside(o *object, i int) (word, bool) {
 		c.refuse("a pointer that is read from a register", "")
 	}
 	leaf, ok := decl.Type.Cover(cell)
-	constant := decl.Const && !decl.IsHardware() || decl.Storage == tree.Supplied && (decl.Port.Constant || decl.Turn.Init)
+	leaf.Const = leaf.Const || decl.Const
+	constant := leaf.Const && !decl.Defined && !decl.IsHardware() || decl.Storage == tree.Supplied && (decl.Port.Constant || decl.Turn.Init)
 	if !ok || leaf.Type.Kind == ctype.Pointer || c.booting && decl.Storage == tree.Supplied && !constant {
 		return c.zero(cell), true
 	}
-	key := choice{tree.Part{Object: decl, Offset: leaf.Offset, Type: leaf.Type, Path: leaf.Name, Const: decl.Const}, constant || c.booting}
+	key := choice{tree.Part{Object: decl, Offset: leaf.Offset, Type: leaf.Type, Path: leaf.Name, Const: leaf.Const}, constant || c.booting}
 	if c.chosen[key] == 0 {
 		v := ir.Var{Name: key.part.Name(), Type: leaf.Type.Word(), Range: c.rangeOf(key.part)}
 		if key.once && !constant {

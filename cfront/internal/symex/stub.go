@@ -122,7 +122,7 @@ func (v visit) writeThrough(p *tree.Param, arg *tree.Expr, ptr *pointer) {
 func (v visit) shapeOf(p *tree.Param, arg *tree.Expr, t target) *ctype.Type {
 	shape, whole := tree.Pointee(arg)
 	switch decl := t.object.decl; {
-	case t.object.readOnly || t.object.function != nil:
+	case t.object.readOnly || t.object.function != nil || t.object == v.fixed: // a register is an input anyway
 		return nil
 	case p.Array != nil && p.Array.HoldsNumbers():
 		return p.Array
