@@ -34,17 +34,13 @@ func (j *judgement) startWitness(m *model, goal int, found ir.Result) *witness {
 		if <-replayer.ready; replayer.harness != nil {
 			w.replay = replayer.harness.Replay(j.clock.evidence, w.recording)
 		}
-		if w.void = m.usesLibrary(goal) && (w.replay != nil || !w.recording.EndAt(m.Goals[goal])); w.void {
+		target := m.Goals[goal]
+		if w.void = w.recording.RestsOnLibrary(target) && (w.replay != nil || !w.recording.EndAt(target)); w.void {
 			return
 		}
-		if m.Goals[goal].Check != 0 && (w.replay == nil || errors.Is(w.replay, testgen.ErrTraps)) {
-			w.replay = replayer.harness.Provoke(j.clock.evidence, w.recording, m.Goals[goal])
+		if target.Check != 0 && (w.replay == nil || errors.Is(w.replay, testgen.ErrTraps)) {
+			w.replay = replayer.harness.Provoke(j.clock.evidence, w.recording, target)
 		}
 	})
 	return w
-}
-
-// usesLibrary reports whether a goal depends on an inexact function of math.h.
-func (m *model) usesLibrary(goal int) bool {
-	return slices.ContainsFunc(m.Cone(m.Goals[goal].Cond), func(n ir.Node) bool { return m.Op(n) == ir.OpFLibrary })
 }

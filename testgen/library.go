@@ -51,3 +51,29 @@ func (l library) call(f ir.Function, width int, x, y uint64) (uint64, bool) {
 	bits, ok := l[libraryCall{f, width, x, y}]
 	return bits, ok
 }
+
+// RestsOnLibrary reports whether the run might miss a goal with another C library.
+// Of fmin and fmax only the choice between two zeros is open, and both are tried.
+func (r *Recording) RestsOnLibrary(goal ir.Goal) bool {
+	chooses := false
+	for _, n := range r.sys.Cone(goal.Cond) {
+		if r.sys.Op(n) != ir.OpFLibrary {
+			continue
+		}
+		if f := ir.Function(r.sys.Imm(n)); f != ir.Fmin && f != ir.Fmax {
+			return true
+		}
+		chooses = true
+	}
+	return chooses && slices.ContainsFunc([]bool{false, true}, func(first bool) bool {
+		sim := ir.NewSimulator(r.sys, goal.Cond, goal.Guard)
+		sim.Library = func(f ir.Function, width int, x, y uint64) (uint64, bool) {
+			zeros := ir.FloatValue(x, width) == 0 && ir.FloatValue(y, width) == 0
+			if first {
+				y = x
+			}
+			return y, zeros && (f == ir.Fmin || f == ir.Fmax)
+		}
+		return sim.Reaches(r.Trace, goal) != r.Trace.Len()
+	})
+}
