@@ -49,16 +49,15 @@ void feature(int first, ...) {
 `
 	for _, test := range []struct{ body, construct string }{
 		{`__asm__("nop");`, "inline assembly"},
-		{`n = ({ 1; });`, "a statement expression"},
+		{`n = ({ while (in) {} 1; });`, "a statement expression"},
 		{`n = _Generic(n, int: 1);`, "_Generic"},
-		{`n = in ?: 1;`, "?: with no middle operand"},
 		{`void *p = 0; goto *p;`, "a computed goto"},
 		{`int open[in];`, "an array whose length is not a constant"},
 		{`long double x = 1;`, "long double"},
 		{`_Complex double z;`, "the type _Complex"},
 		{`__int128 x;`, "the type __int128"},
 		{`n = L'a';`, "a wide string or character"},
-		{`n = __builtin_clz(in);`, "__builtin_clz"},
+		{`n = __builtin_clrsb(in);`, "__builtin_clrsb"},
 		{`free(malloc(4));`, "a call of malloc from the standard library"},
 		{`n = strlen("a");`, "a call of strlen from the standard library"},
 		{`va_list list; va_start(list, first);`, "reading variable arguments"},
@@ -67,7 +66,7 @@ void feature(int first, ...) {
 		{`n = (long)&n;`, "the address of an object or a function used as a number"},
 		{`struct { long w : 40; } s = {1}; n = s.w + 1;`, "arithmetic on a bit-field wider than int"},
 		{`union u { int i; } u = (union u)1;`, "a cast to a union"},
-		{`int a[4] = {[0 ... 3] = 1};`, "the GNU designator"},
+		{`int a[2][2] = {[0 ... 1][0 ... 1] = 1};`, "two ranges in one designation"},
 		{`int x __attribute__((cleanup(free)));`, "this use of the attribute cleanup"},
 		{`static char big[5 << 20]; big[0] = 1;`, "an object of more than 4 MiB"},
 		{`static char a[5000], b[5000]; memcpy(a, b, in);`, "a length that depends on data and may exceed 4096 bytes"},
@@ -114,5 +113,5 @@ func TestLongLoopOnSomePathsIsAGoal(t *testing.T) {
 }
 
 func TestPragmaOperatorIsRefusedWithItsFile(t *testing.T) {
-	expectError(t, translate(t, `int in; _Pragma("pack(1)") void step(void) {}`), 0, "not supported: this form of #pragma pack")
+	expectError(t, translate(t, "#define DO(x) _Pragma(#x)\nint in; DO(pack(1)) void step(void) {}"), 0, "not supported: this form of #pragma pack")
 }

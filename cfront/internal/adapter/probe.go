@@ -1,15 +1,12 @@
 package adapter
 
 import (
-	"bytes"
 	"fmt"
-	"os"
 	"path/filepath"
-	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/vigil-c/vigil/cfront/internal/ctype"
+	"github.com/vigil-c/vigil/cfront/internal/parse"
 	"github.com/vigil-c/vigil/cfront/internal/tree"
 	"github.com/vigil-c/vigil/ir"
 )
@@ -77,40 +74,20 @@ func (p *prober) insert(at ir.Span, more insertion) {
 	p.insertions[at], p.order = &more, append(p.order, at)
 }
 
-var quotedInclude = regexp.MustCompile(`(?m)^([ \t]*#[ \t]*include[ \t]*)"([^"\n]+)"`)
-
-// userCode returns the #include of a source, or its text with the probes in it.
-func (w *writer) userCode(source Source, p *prober) (string, error) {
-	if strings.ContainsAny(source.Path, "\"\\\n\r") && filepath.Separator == '/' {
-		return "", ir.Errorf(ir.Span{File: source.Name}, "C cannot #include a path that holds a quote, a backslash or a line break").WithHint("rename it")
-	}
-	if p.count == 0 {
-		return fmt.Sprintf("#include \"%s\"\n", w.reference(source.Path)), nil
-	}
-	lines := bytes.SplitAfter(source.Text, []byte("\n"))
-	slices.SortFunc(p.order, func(a, b ir.Span) int { return b.Column - a.Column })
+// plant adds the probes to the edits of the files that they go in.
+func (p *prober) plant(recipe parse.Recipe, bodies map[*tree.Function]string) error {
 	for _, at := range p.order {
-		in := p.insertions[at]
-		if at.File != source.Name || at.Line > len(lines) || at.Column > len(lines[at.Line-1]) || lines[at.Line-1][at.Column-1] != in.after {
-			return "", tree.Refusal(in.object.At, "reaching "+in.object.Path+" in compiled code, since a macro or a header declares it")
+		in, f := p.insertions[at], fileAt(recipe, at)
+		offset, written := 0, false
+		if _, replaced := bodies[in.object.Owner]; f != nil && !replaced {
+			offset, written = f.After(at, in.after)
 		}
-		line := lines[at.Line-1]
-		lines[at.Line-1] = slices.Concat(line[:at.Column], []byte(in.open+in.text+" }"), line[at.Column:])
-	}
-	home := filepath.Dir(source.Path)
-	if !slices.Contains(w.Include, home) {
-		w.Include = append(w.Include, home)
-	}
-	text := bytes.TrimPrefix(bytes.Join(lines, nil), []byte("\uFEFF"))
-	text = quotedInclude.ReplaceAllFunc(text, func(directive []byte) []byte {
-		m := quotedInclude.FindSubmatch(directive)
-		beside := filepath.Join(home, string(m[2]))
-		if _, err := os.Stat(beside); err != nil {
-			return directive
+		if !written {
+			return tree.Refusal(in.object.At, "reaching "+in.object.Path+" in compiled code, since a macro declares it or a stub replaces its function")
 		}
-		return fmt.Appendf(nil, "%s\"%s\"", m[1], w.reference(beside))
-	})
-	return fmt.Sprintf("%s#line 1 \"%s\"\n%s\n\n", probeVariables, w.reference(source.Path), text), nil
+		f.Edits = append(f.Edits, parse.Edit{From: offset, To: offset, Text: in.open + in.text + " }"})
+	}
+	return nil
 }
 
 // reference names a file relative to the adapter, so that the two can move

@@ -24,8 +24,8 @@ func (f *File) declaration(syntax *cc.Declaration) {
 	common := f.declarationSpecifiers(syntax.DeclarationSpecifiers)
 	for list := syntax.InitDeclaratorList; list != nil; list = list.InitDeclaratorList {
 		s, item := common, list.InitDeclarator
-		s.read(list.AttributeSpecifierList, f.Target)
-		s.read(item.AttributeSpecifierList, f.Target)
+		s.read(list.AttributeSpecifierList, f)
+		s.read(item.AttributeSpecifierList, f)
 		d := f.declarator(s.qualified, item.Declarator)
 		if s.unsupported != "" && d.typ.Kind != ctype.Function && (s.isTypedef || s.unsupported != oddAlignment) {
 			d.typ = opaque(s.unsupported)
@@ -42,11 +42,14 @@ func (f *File) declaration(syntax *cc.Declaration) {
 		default:
 			f.local(d, item.Initializer)
 		}
+		if !s.isTypedef && d.typ.Kind != ctype.Function {
+			f.situate(d, s)
+		}
+		if item.Asm != nil {
+			f.rename(d, s, item.Asm)
+		}
 	}
 }
-
-// oddAlignment matters to the layout of types, but not to a variable.
-const oddAlignment = "this use of the attribute aligned"
 
 func (f *File) bind(at ir.Span, name string, b binding) {
 	if old, ok := f.scope.names[name]; ok && (old.object != b.object || old.function != b.function || old.enumerator != b.enumerator) {

@@ -40,8 +40,9 @@ func (f *File) pointers(q qualified, list *cc.Pointer) qualified {
 		q = f.pointerTo(q)
 		for words := list.TypeQualifiers; words != nil; words = words.TypeQualifiers {
 			q.isConst = q.isConst || words.TypeQualifier.Case == cc.TypeQualifierConst
+			q.isVolatile = q.isVolatile || words.TypeQualifier.Case == cc.TypeQualifierVolatile
 			var a attributes
-			if a.read(words.TypeQualifier.AttributeSpecifierList, f.Target); a.constructor {
+			if a.read(words.TypeQualifier.AttributeSpecifierList, f); a.constructor {
 				panic(refusal(span(list), "the attribute constructor"))
 			} else if a.unsupported != "" {
 				q.typ = opaque(a.unsupported)
@@ -146,7 +147,7 @@ func (f *File) function(result *ctype.Type, syntax *cc.ParameterTypeList) (quali
 func (f *File) parameter(d declared) declared {
 	switch t := d.typ; {
 	case t.Kind == ctype.Array || t.Kind == ctype.Opaque && t.Elem != nil:
-		d.array, d.qualified = t, f.pointerTo(qualified{t.Elem, d.isConst})
+		d.array, d.qualified = t, f.pointerTo(qualified{typ: t.Elem, isConst: d.isConst})
 	case t.Kind == ctype.Function:
 		d.typ = f.PointerTo(t)
 	}

@@ -64,7 +64,9 @@ func (f *File) expr(syntax cc.ExpressionNode) *tree.Expr {
 		return f.infix(n.LogicalOrExpression, n.Token, n.LogicalAndExpression)
 	case *cc.ConditionalExpression:
 		if n.ExpressionList == nil {
-			panic(refusal(span(n.Token), "?: with no middle operand"))
+			return f.once(scalar(f.value(n.LogicalOrExpression)), func(x *tree.Expr) *tree.Expr {
+				return f.ternary(span(n.Token), x, x, f.value(n.ConditionalExpression))
+			})
 		}
 		return f.ternary(span(n.Token), f.value(n.LogicalOrExpression), f.value(n.ExpressionList), f.value(n.ConditionalExpression))
 	case *cc.AssignmentExpression:
@@ -75,7 +77,11 @@ func (f *File) expr(syntax cc.ExpressionNode) *tree.Expr {
 		return f.update(at, operator(strings.TrimSuffix(n.Token.SrcStr(), "=")), place, value)
 	case *cc.ExpressionList:
 		e := f.value(n.AssignmentExpression)
+		commas := 0
 		for n = n.ExpressionList; n != nil; n = n.ExpressionList {
+			if commas++; commas > maxCommas {
+				panic(invalid(e.At, "the expression has more than %d commas", maxCommas))
+			}
 			next := f.value(n.AssignmentExpression)
 			e = node(tree.Comma, next.Type, span(n.Token), e, next)
 		}
@@ -114,7 +120,7 @@ func (f *File) primary(n *cc.PrimaryExpression) *tree.Expr {
 	case cc.PrimaryExpressionExpr:
 		return f.expr(n.ExpressionList)
 	case cc.PrimaryExpressionStmt:
-		panic(refusal(at, "a statement expression"))
+		return f.statementExpression(at, n.CompoundStatement)
 	default:
 		panic(refusal(at, "_Generic"))
 	}
@@ -204,6 +210,9 @@ func (f *File) prefix(n *cc.UnaryExpression) *tree.Expr {
 
 func (f *File) call(n *cc.PostfixExpression) *tree.Expr {
 	at := span(n)
+	if name, ok := builtinName(n.PostfixExpression); ok {
+		return f.builtin(at, name, n.ArgumentExpressionList)
+	}
 	if name, ok := n.PostfixExpression.(*cc.PrimaryExpression); ok && name.Case == cc.PrimaryExpressionIdent {
 		f.implicit(at, name.Token.SrcStr())
 	}
@@ -240,9 +249,6 @@ func (f *File) call(n *cc.PostfixExpression) *tree.Expr {
 func (f *File) implicit(at ir.Span, name string) {
 	if _, ok := f.find(name); ok {
 		return
-	}
-	if strings.HasPrefix(name, "__builtin_") {
-		panic(refusal(at, name))
 	}
 	q, _ := f.function(f.Int, nil)
 	f.declareFunction(declared{qualified: q, name: name, at: at}, specifiers{})

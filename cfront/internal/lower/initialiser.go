@@ -11,6 +11,8 @@ import (
 	"github.com/vigil-c/vigil/ir"
 )
 
+const maxEntries = 1 << 20 // that ranges may come to
+
 // filler flattens an initialiser by the rules of C99 6.7.8.
 type filler struct {
 	*File
@@ -145,36 +147,23 @@ func (f *filler) braces(p part, list *cc.InitializerList) (length int64) {
 	f.clear(p)
 	stack := []level{{part: p}}
 	for first := true; list != nil; list, first = list.InitializerList, false {
-		item, at := list.Initializer, span(list.Initializer)
-		if list.Designation != nil {
-			stack = f.designate(stack[:1], list.Designation.DesignatorList)
-		}
 		var e *tree.Expr
-		if item.Case == cc.InitializerExpr {
+		if item := list.Initializer; item.Case == cc.InitializerExpr {
 			if e = f.expr(item.AssignmentExpression); first && list.Designation == nil && p.typ.Kind == ctype.Array && fits(p.typ, e) {
 				return f.leaf(p, e)
 			}
 		}
-		for placed := false; !placed; {
-			top := &stack[len(stack)-1]
-			if top.next >= top.count() {
-				if len(stack) == 1 {
-					break // compilers only warn of too many values
-				}
-				stack = stack[:len(stack)-1]
-				continue
+		start, repeats := len(f.entries), f.repeats(list.Designation)
+		for i := range repeats {
+			if list.Designation != nil {
+				stack = f.designate(stack[:1], list.Designation.DesignatorList, i)
 			}
-			switch next := f.take(top, at); {
-			case e == nil:
-				f.braces(next, item.InitializerList)
-				placed = true
-			case fits(next.typ, e):
-				f.leaf(next, e)
-				placed = true
-			case next.typ.Size == 0:
-				panic(refusal(at, "an initialiser without braces for an empty aggregate"))
-			default:
-				stack = append(stack, level{part: next})
+			stack = f.next(stack, list.Initializer, e)
+			if i == 0 && repeats > 1 && slices.ContainsFunc(f.entries[start:], func(entry tree.Entry) bool { return entry.Value != nil && entry.Value.Effects }) {
+				panic(refusal(span(list.Initializer), "a value with effects for a range of elements"))
+			}
+			if i > 0 && len(f.entries) > maxEntries {
+				panic(refusal(span(list.Initializer), "ranges that initialise more than a million values"))
 			}
 		}
 		length = max(length, stack[0].next)
@@ -182,16 +171,65 @@ func (f *filler) braces(p part, list *cc.InitializerList) (length int64) {
 	return length
 }
 
-func (f *filler) designate(stack []level, list *cc.DesignatorList) []level {
+// next gives an item to the next part that it fits. Its value e is nil for a list.
+func (f *filler) next(stack []level, item *cc.Initializer, e *tree.Expr) []level {
+	for at := span(item); ; {
+		top := &stack[len(stack)-1]
+		if top.next >= top.count() {
+			if len(stack) == 1 {
+				return stack // compilers only warn of too many values
+			}
+			stack = stack[:len(stack)-1]
+			continue
+		}
+		switch next := f.take(top, at); {
+		case e == nil:
+			f.braces(next, item.InitializerList)
+			return stack
+		case fits(next.typ, e):
+			f.leaf(next, e)
+			return stack
+		case next.typ.Size == 0:
+			panic(refusal(at, "an initialiser without braces for an empty aggregate"))
+		default:
+			stack = append(stack, level{part: next})
+		}
+	}
+}
+
+// repeats counts the elements in the range of a designation such as [2 ... 5].
+func (f *filler) repeats(designation *cc.Designation) int64 {
+	if designation == nil {
+		return 1
+	}
+	count := int64(1)
+	for list, ranged := designation.DesignatorList, false; list != nil; list = list.DesignatorList {
+		if d := list.Designator; d.Case == cc.DesignatorIndex2 {
+			if ranged {
+				panic(refusal(span(d), "two ranges in one designation"))
+			}
+			count, ranged = f.integer(d.ConstantExpression2, "the index")-f.integer(d.ConstantExpression, "the index")+1, true
+			if count < 1 {
+				panic(invalid(span(d), "the range is empty"))
+			}
+		}
+	}
+	return count
+}
+
+// designate moves to the part that a list names, taking element i of its range.
+func (f *filler) designate(stack []level, list *cc.DesignatorList, i int64) []level {
 	f.designated = true
 	for list != nil {
 		top, d := &stack[len(stack)-1], list.Designator
 		at, name := span(d), d.Token2.SrcStr()
 		switch d.Case {
-		case cc.DesignatorIndex2, cc.DesignatorField2:
+		case cc.DesignatorField2:
 			panic(refusal(at, "the GNU designator "+cc.NodeSource(d)))
-		case cc.DesignatorIndex:
-			top.next = f.integer(d.ConstantExpression, "the index")
+		case cc.DesignatorIndex, cc.DesignatorIndex2:
+			if top.next = f.integer(d.ConstantExpression, "the index"); d.Case == cc.DesignatorIndex2 {
+				top.next += i
+			}
 			if top.typ.Kind != ctype.Array || top.next < 0 || top.next >= top.count() {
 				panic(invalid(at, "%s has no element %d", top.typ, top.next))
 			}

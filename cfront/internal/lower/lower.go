@@ -16,7 +16,10 @@ import (
 	"github.com/vigil-c/vigil/ir"
 )
 
-const maxErrors = 10 // in one file
+const (
+	maxErrors = 10     // in one file
+	maxCommas = 50_000 // in one expression, each of which nests it deeper
+)
 
 // Linker builds a program from one file after another.
 type Linker struct {
@@ -28,6 +31,9 @@ type Linker struct {
 	objects   map[string]*tree.Object
 	functions map[string]*tree.Function
 	weak      map[string]bool // external definitions that another may replace
+
+	placements []placement
+	symbols    []symbol
 }
 
 // NewLinker returns a linker of an empty program.
@@ -51,6 +57,8 @@ type File struct {
 	global *scope
 	body   *body   // of the function in hand, or nil
 	pack   []int64 // the stack of #pragma pack; the last is in force
+
+	volatile map[*ctype.Type]bool // the structs and unions with such a member
 }
 
 // scope holds the identifiers and tags of one block.
@@ -70,8 +78,9 @@ type binding struct {
 }
 
 type qualified struct {
-	typ     *ctype.Type
-	isConst bool
+	typ        *ctype.Type
+	isConst    bool
+	isVolatile bool // or it has such a member
 }
 
 func (b binding) isTypedef() bool {
@@ -80,7 +89,7 @@ func (b binding) isTypedef() bool {
 
 // Add lowers one file into the program.
 func (l *Linker) Add(name string, ast *cc.AST) (*File, error) {
-	f := &File{Name: name, Model: l.Program.Model, linker: l, macros: ast.Macros, weak: map[string]bool{}, pack: []int64{0}}
+	f := &File{Name: name, Model: l.Program.Model, linker: l, macros: ast.Macros, weak: map[string]bool{}, pack: []int64{0}, volatile: map[*ctype.Type]bool{}}
 	f.enter()
 	f.global = f.scope
 	l.Program.Files = append(l.Program.Files, name)
@@ -98,6 +107,7 @@ func (l *Linker) Add(name string, ast *cc.AST) (*File, error) {
 			problems = append(problems, stop.err)
 		}
 	}
+	l.refuseAliases()
 	return f, errors.Join(problems...)
 }
 

@@ -96,7 +96,12 @@ func (f *File) temporary(at ir.Span, t *ctype.Type, init *tree.Initialiser) *tre
 		o.Storage, o.Init = tree.Literal, init
 		return &tree.Expr{Op: tree.Variable, Type: t, At: at, Object: o}
 	}
-	e := &tree.Expr{Op: tree.Temporary, Type: t, At: at, Object: o, Init: init}
+	return initialisedHere(at, o, init)
+}
+
+// initialisedHere begins the life of a local within an expression.
+func initialisedHere(at ir.Span, o *tree.Object, init *tree.Initialiser) *tree.Expr {
+	e := &tree.Expr{Op: tree.Temporary, Type: o.Type, At: at, Object: o, Init: init}
 	for _, entry := range init.Entries {
 		e.Effects = e.Effects || entry.Value != nil && entry.Value.Effects
 	}

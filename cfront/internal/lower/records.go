@@ -48,18 +48,22 @@ func recordKind(syntax *cc.StructOrUnionSpecifier) ctype.Kind {
 	return ctype.Struct
 }
 
-func (f *File) record(syntax *cc.StructOrUnionSpecifier) *ctype.Type {
+func (f *File) record(syntax *cc.StructOrUnionSpecifier, before *specifiers) *ctype.Type {
 	kind, defines := recordKind(syntax), syntax.Case == cc.StructOrUnionSpecifierDef
 	t := f.tagged(span(syntax), syntax.StructOrUnion.Token.SrcStr(), syntax.Token.SrcStr(), kind, defines)
 	if !defines {
 		return t
 	}
-	var whole attributes
-	whole.read(syntax.AttributeSpecifierList, f.Target)
-	whole.read(syntax.AttributeSpecifierList2, f.Target)
+	whole := attributes{packed: before.packedType}
+	if before.alignedType {
+		whole.unsupported = oddAlignment
+	}
+	before.packed = before.packed && !before.packedType
+	whole.read(syntax.AttributeSpecifierList, f)
+	whole.read(syntax.AttributeSpecifierList2, f)
 	var members []ctype.Declared
 	for list := syntax.StructDeclarationList; list != nil; list = list.StructDeclarationList {
-		members = append(members, f.members(list.StructDeclaration)...)
+		members = append(members, f.members(t, list.StructDeclaration)...)
 	}
 	for _, member := range members {
 		if unsized(member.Type) {
@@ -79,19 +83,28 @@ func (f *File) record(syntax *cc.StructOrUnionSpecifier) *ctype.Type {
 	return t
 }
 
-func (f *File) members(syntax *cc.StructDeclaration) []ctype.Declared {
+func (f *File) members(record *ctype.Type, syntax *cc.StructDeclaration) []ctype.Declared {
 	if syntax.Case == cc.StructDeclarationAssert {
 		f.staticAssert(syntax.StaticAssertDeclaration)
 		return nil
 	}
 	s := f.memberSpecifiers(syntax.SpecifierQualifierList)
+	f.volatile[record] = f.volatile[record] || s.isVolatile
 	if syntax.StructDeclaratorList == nil && (s.typ.IsRecord() && s.typ.Name == "" || unsized(s.typ)) {
 		return []ctype.Declared{{Field: ctype.Field{Type: s.typ, Const: s.isConst}}}
 	}
 	var members []ctype.Declared
 	for list := syntax.StructDeclaratorList; list != nil; list = list.StructDeclaratorList {
-		if list.StructDeclaratorList == nil {
-			s.read(syntax.AttributeSpecifierList, f.Target)
+		s := s
+		if next := list.StructDeclaratorList; next == nil {
+			s.read(syntax.AttributeSpecifierList, f)
+		} else if carrier := next.StructDeclarator.Declarator; carrier != nil && carrier.Name() == parse.PreviousMember {
+			s.read(carrier.Pointer.TypeQualifiers.TypeQualifier.AttributeSpecifierList, f)
+		}
+		if own := list.StructDeclarator.Declarator; own != nil && own.Name() == parse.PreviousMember {
+			continue
+		} else if own != nil && own.Pointer != nil && s.packedType {
+			s.packed = false // what is packed is what it points at
 		}
 		d, at := f.declarator(s.qualified, list.StructDeclarator.Declarator), span(list.StructDeclarator)
 		switch width := list.StructDeclarator.ConstantExpression; {

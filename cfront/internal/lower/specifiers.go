@@ -1,10 +1,6 @@
 package lower
 
 import (
-	"regexp"
-	"strconv"
-	"strings"
-
 	"modernc.org/cc/v4"
 
 	"github.com/vigil-c/vigil/cfront/internal/ctype"
@@ -15,55 +11,22 @@ import (
 type specifiers struct {
 	qualified
 	attributes
-	isTypedef, isExtern, isStatic, isInline bool
+	isTypedef, isExtern, isStatic, isInline, isRegister bool
 
 	words      []*cc.TypeSpecifier
 	packedEnum bool
-}
-
-// attributes holds the GNU attributes that change what a program means.
-type attributes struct {
-	packed, weak, constructor bool
-	align                     int64
-	unsupported               string
-}
-
-var (
-	quotedText = regexp.MustCompile(`\\".*?\\"`)
-	attribute  = regexp.MustCompile(`\b(?:__)?(packed|weak|aligned|mode|vector_size|scalar_storage_order|transparent_union|ms_struct|` +
-		`cleanup|alias|weakref|ifunc|constructor|naked)(?:__)?\b\s*(\([\s(]*(\w*?)[uUlL]*[\s)]*(?:,|\)"$)|\()?`)
-)
-
-// read adds a list, each of whose items the preamble has turned into a string.
-func (a *attributes) read(list *cc.AttributeSpecifierList, target ctype.Target) {
-	for ; list != nil; list = list.AttributeSpecifierList {
-		text := cc.NodeSource(list.AttributeSpecifier.AttributeValueList)
-		text = quotedText.ReplaceAllString(strings.TrimSpace(strings.TrimSuffix(text, ")")), "")
-		for _, m := range attribute.FindAllStringSubmatch(text, -1) {
-			switch n, err := strconv.ParseInt(m[3], 0, 32); {
-			case m[1] == "packed":
-				a.packed = true
-			case m[1] == "weak":
-				a.weak = true
-			case m[1] == "constructor":
-				a.constructor = true
-			case m[1] == "aligned" && m[2] == "":
-				a.align = max(a.align, target.MaxAlign)
-			case m[1] == "aligned" && err == nil:
-				a.align = max(a.align, n)
-			default:
-				a.unsupported = "this use of the attribute " + m[1]
-			}
-		}
-	}
+	// Vendors give a struct the __packed or the alignment that stands before it.
+	packedType, alignedType bool
 }
 
 // annotate reads attributes among the specifiers. A "packed" after the braces
 // of an enumeration is the type's, and any other is the declared name's.
-func (s *specifiers) annotate(list *cc.AttributeSpecifierList, target ctype.Target) {
+func (s *specifiers) annotate(list *cc.AttributeSpecifierList, f *File) {
 	outer := s.packed
 	s.packed = false
-	s.read(list, target)
+	if s.read(list, f); len(s.words) == 0 {
+		s.packedType, s.alignedType = s.qualifierPacked, s.unsupported == oddAlignment
+	}
 	if n := len(s.words); n > 0 && s.words[n-1].Case == cc.TypeSpecifierEnum && s.words[n-1].EnumSpecifier.Case == cc.EnumSpecifierDef {
 		s.packedEnum, s.packed = s.packedEnum || s.packed, false
 	}
@@ -74,10 +37,11 @@ func (f *File) declarationSpecifiers(list *cc.DeclarationSpecifiers) specifiers 
 	var s specifiers
 	for ; list != nil; list = list.DeclarationSpecifiers {
 		f.specifier(&s, list.TypeSpecifier, list.TypeQualifier, list.AlignmentSpecifier)
-		s.annotate(list.AttributeSpecifierList, f.Target)
+		s.annotate(list.AttributeSpecifierList, f)
 		if class := list.StorageClassSpecifier; class != nil {
 			s.isTypedef = s.isTypedef || class.Case == cc.StorageClassSpecifierTypedef
 			s.isExtern = s.isExtern || class.Case == cc.StorageClassSpecifierExtern
+			s.isRegister = s.isRegister || class.Case == cc.StorageClassSpecifierRegister
 			s.isStatic = s.isStatic || class.Case == cc.StorageClassSpecifierStatic
 		}
 		s.isInline = s.isInline || list.FunctionSpecifier != nil && list.FunctionSpecifier.Case == cc.FunctionSpecifierInline
@@ -90,7 +54,7 @@ func (f *File) memberSpecifiers(list *cc.SpecifierQualifierList) specifiers {
 	var s specifiers
 	for ; list != nil; list = list.SpecifierQualifierList {
 		f.specifier(&s, list.TypeSpecifier, list.TypeQualifier, list.AlignmentSpecifier)
-		s.annotate(list.AttributeSpecifierList, f.Target)
+		s.annotate(list.AttributeSpecifierList, f)
 	}
 	f.resolve(&s)
 	return s
@@ -102,7 +66,8 @@ func (f *File) specifier(s *specifiers, word *cc.TypeSpecifier, qualifier *cc.Ty
 		s.words = append(s.words, word)
 	case qualifier != nil:
 		s.isConst = s.isConst || qualifier.Case == cc.TypeQualifierConst
-		s.annotate(qualifier.AttributeSpecifierList, f.Target)
+		s.isVolatile = s.isVolatile || qualifier.Case == cc.TypeQualifierVolatile
+		s.annotate(qualifier.AttributeSpecifierList, f)
 	case alignment != nil && alignment.TypeName != nil:
 		s.align = max(s.align, f.typeName(alignment.TypeName).typ.Align)
 	case alignment != nil:
@@ -128,7 +93,7 @@ func (f *File) resolve(s *specifiers) {
 		case cc.TypeSpecifierUnsigned:
 			unsigned = true
 		default:
-			next := f.namedType(word, s.packedEnum)
+			next := f.namedType(word, s)
 			if named.typ != nil && named.typ.Kind != ctype.Opaque && next.typ.Kind != ctype.Opaque {
 				panic(invalid(span(word), "two types in one declaration; is a ';' missing before it?"))
 			}
@@ -137,6 +102,7 @@ func (f *File) resolve(s *specifiers) {
 			}
 		}
 	}
+	s.isVolatile = s.isVolatile || named.isVolatile || f.volatile[named.typ]
 	switch s.isConst = s.isConst || named.isConst; {
 	case named.typ == f.Double && rank == ctype.LongRank:
 		s.typ = f.LongDouble
@@ -149,7 +115,7 @@ func (f *File) resolve(s *specifiers) {
 	}
 }
 
-func (f *File) namedType(word *cc.TypeSpecifier, packed bool) qualified {
+func (f *File) namedType(word *cc.TypeSpecifier, s *specifiers) qualified {
 	switch word.Case {
 	case cc.TypeSpecifierVoid:
 		return qualified{typ: f.Void}
@@ -160,9 +126,9 @@ func (f *File) namedType(word *cc.TypeSpecifier, packed bool) qualified {
 	case cc.TypeSpecifierDouble:
 		return qualified{typ: f.Double}
 	case cc.TypeSpecifierStructOrUnion:
-		return qualified{typ: f.record(word.StructOrUnionSpecifier)}
+		return qualified{typ: f.record(word.StructOrUnionSpecifier, s)}
 	case cc.TypeSpecifierEnum:
-		return qualified{typ: f.enumeration(word.EnumSpecifier, packed)}
+		return qualified{typ: f.enumeration(word.EnumSpecifier, s.packedEnum)}
 	case cc.TypeSpecifierTypeofType:
 		return f.typeName(word.TypeName)
 	case cc.TypeSpecifierTypeofExpr:

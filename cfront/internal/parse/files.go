@@ -2,41 +2,24 @@ package parse
 
 import (
 	"bytes"
-	"context"
 	"embed"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
-	"modernc.org/cc/v4"
-
-	"github.com/vigil-c/vigil/cfront/internal/tree"
 	"github.com/vigil-c/vigil/ir"
 )
 
 const (
 	headerDir    = "<standard>"
 	preambleName = "<predefined>" // under no other name may it define __STDC__
-
-	maxFileSize     = 64 << 20
-	maxIncludeDepth = 200
-	maxIncludes     = 200_000 // in one source file
 )
 
 //go:embed include
 var headers embed.FS
-
-// files serves the user's files, mended, and the standard headers. Its names
-// are those of the project, and so need not be valid for other file systems.
-type files struct {
-	dir      string
-	mended   map[string][]byte
-	original map[string][]byte
-}
 
 // Resolve returns the path of a file that a project in dir names.
 func Resolve(dir, name string) string {
@@ -46,48 +29,62 @@ func Resolve(dir, name string) string {
 	return filepath.Join(dir, name)
 }
 
-func (f *files) Open(name string) (fs.File, error) {
-	if header, ok := strings.CutPrefix(name, headerDir+"/"); ok {
-		return headers.Open("include/" + header)
+// read returns one of the user's files or a stand-in. A fault of its content is
+// an [*ir.Error].
+func (p *Parser) read(name string) (*source, error) {
+	if s := p.sources[name]; s != nil {
+		return s, nil
 	}
-	text, err := f.read(name)
-	if content := (*ir.Error)(nil); errors.As(err, &content) {
-		panic(halt{err})
-	} else if err != nil {
+	s := &source{name: name}
+	var err error
+	if header, ok := strings.CutPrefix(name, standInDir+"/"); ok {
+		s.text, err = standInText(header)
+	} else {
+		err = p.load(s)
+	}
+	if err == nil {
+		err = s.scan()
+	}
+	if err != nil {
 		return nil, err
 	}
-	info, err := os.Stat(Resolve(f.dir, name))
-	return file{bytes.NewReader(text), info}, err
+	p.sources[name] = s
+	return s, nil
 }
 
-func (f *files) read(name string) ([]byte, error) {
-	if text, ok := f.mended[name]; ok {
-		return text, nil
+func (p *Parser) load(s *source) (err error) {
+	if s.path, err = filepath.EvalSymlinks(Resolve(p.dir, s.name)); err != nil {
+		return err
 	}
-	path, err := filepath.EvalSymlinks(Resolve(f.dir, name))
-	if err != nil {
-		return nil, err
-	}
-	if path, err = filepath.Abs(path); err != nil {
-		return nil, err
-	}
-	switch info, err := os.Stat(path); {
+	switch info, err := os.Stat(s.path); {
 	case err != nil:
-		return nil, err
+		return err
 	case !info.Mode().IsRegular():
-		return nil, errors.New("it is not a regular file")
+		return errors.New("it is not a regular file")
 	case info.Size() > maxFileSize:
-		return nil, ir.Errorf(ir.Span{File: name}, "the file is larger than %d MiB", maxFileSize>>20)
+		return ir.Errorf(ir.Span{File: s.name}, "the file is larger than %d MiB", maxFileSize>>20)
 	}
-	text, err := os.ReadFile(path)
-	if err != nil {
-		return nil, err
+	if s.text, err = os.ReadFile(s.path); err != nil {
+		return err
 	}
-	f.original[name] = text
-	if text, err = mend(name, path, text); err == nil {
-		f.mended[name] = text
+	if s.text, s.recoded, err = decode(s.text); err != nil {
+		return err
 	}
-	return text, err
+	if offsets := falseBackslashes(s.text); offsets != nil {
+		at := ir.Span{File: s.name, Line: 1 + bytes.Count(s.text[:offsets[0]], []byte("\n"))}
+		p.warn(ir.Errorf(at, "%s is read as Shift-JIS, in which the second byte of a character is no backslash", s.name))
+		var edits []Edit
+		for _, offset := range offsets {
+			edits = append(edits, Edit{From: offset, To: offset + 1, Text: `\134`})
+		}
+		var text []byte
+		for kept, e := range s.pieces(edits) {
+			text = append(append(text, kept...), e.Text...)
+		}
+		s.text, s.recoded = text, true
+	}
+	s.text = looseSplice.ReplaceAll(s.text, []byte("\\\n"))
+	return nil
 }
 
 // cause drops what a message with a place would say twice.
@@ -96,54 +93,6 @@ func cause(err error) string {
 		return pathError.Err.Error()
 	}
 	return err.Error()
-}
-
-type file struct {
-	*bytes.Reader
-	info fs.FileInfo
-}
-
-func (f file) Stat() (fs.FileInfo, error) { return f.info, nil }
-func (file) Close() error                 { return nil }
-
-// halt is the panic that stops the preprocessor, which has no other way out.
-type halt struct{ err error }
-
-// nesting follows the pragmas that mend puts around each file, since the
-// library never returns from an include cycle.
-type nesting struct {
-	ctx   context.Context
-	open  []string // the files being read, outermost first
-	total int
-}
-
-func (n *nesting) pragma(tokens []cc.Token) error {
-	if err := n.ctx.Err(); err != nil {
-		panic(halt{err})
-	}
-	if len(tokens) == 0 {
-		return nil
-	}
-	at := ir.Span{File: tokens[0].Position().Filename}
-	switch word := tokens[0].SrcStr(); word {
-	case enterPragma:
-		n.open = append(n.open, at.File)
-		n.total++
-	case leavePragma:
-		n.open = n.open[:max(len(n.open)-1, 0)]
-	case "pack", "scalar_storage_order", "ms_struct":
-		if slices.Contains(n.open, at.File) {
-			at.Line = tokens[0].Position().Line
-		} else if len(n.open) > 0 { // the operand of _Pragma has no place
-			at.File = n.open[len(n.open)-1]
-		}
-		panic(halt{tree.Refusal(at, fmt.Sprintf("this form of #pragma %s", word))})
-	}
-	if len(n.open) > maxIncludeDepth || n.total > maxIncludes {
-		panic(halt{ir.Errorf(at, "includes are nested more than %d deep, or number more than %d", maxIncludeDepth, maxIncludes).
-			WithHint("if the file includes itself, give it an include guard")})
-	}
-	return nil
 }
 
 // IsStandard reports whether a standard header declares a function of this name.

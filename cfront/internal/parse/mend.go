@@ -1,119 +1,154 @@
 package parse
 
 import (
-	"bytes"
 	"crypto/sha256"
 	"fmt"
+	"path/filepath"
 	"regexp"
+	"strings"
 
 	"github.com/vigil-c/vigil/ir"
 )
 
-const (
-	enterPragma = "vigil_enter"
-	leavePragma = "vigil_leave"
+// PackMarker starts the message of the static assertion that stands for a
+// #pragma pack, which the syntax tree would otherwise lose.
+const PackMarker = "#pragma pack "
 
-	// PackMarker starts the message of the static assertion that stands for a
-	// #pragma pack, which the syntax tree would otherwise lose.
-	PackMarker = "#pragma pack "
+var pragmaPack = regexp.MustCompile(`^pack ?\(([\w ,]*)\)$`)
 
-	maxNesting = 2000
-)
+func packAssertion(arguments string) string {
+	return `_Static_assert(1, "` + PackMarker + arguments + `");`
+}
 
-var (
-	pragmaOnce  = regexp.MustCompile(`(?m)^[ \t]*#[ \t]*pragma[ \t]+once\b`)
-	pragmaPack  = regexp.MustCompile(`(?m)^[ \t]*#[ \t]*pragma[ \t]+pack[ \t]*\(([\w \t,]*)\)`)
-	looseSplice = regexp.MustCompile(`\\[ \t]+\n`) // GCC and Clang join these lines too
-	lineMarker  = regexp.MustCompile(`(?m)^[ \t]*#[ \t]*(line[ \t]+)?\d+([ \t]+".*"[ \t\d]*)?`)
-)
+// mender rewrites what the library would get wrong in one file. Every token that
+// is left keeps its line and column, and places name the real file whatever
+// #line says.
+type mender struct {
+	*source
+	unit  *unit
+	once  bool
+	elifs []int // in each open #if
+	depth int   // of those, and of the #if that each #elif becomes
+}
 
-// mend rewrites what the library would get wrong. Every token that is left
-// keeps its line and column, and places name the real file whatever #line says.
-func mend(name, path string, original []byte) ([]byte, error) {
-	text := bytes.ReplaceAll(original, []byte("\r\n"), []byte("\n"))
-	text = bytes.ReplaceAll(text, []byte("\r"), []byte("\n"))
-	text = looseSplice.ReplaceAll(text, []byte("\\\n"))
-	if bytes.HasPrefix(text, []byte("\uFEFF")) {
-		copy(text, "   ")
+// mend returns the text that the library reads for a file.
+func (u *unit) mend(s *source) []byte {
+	m := &mender{source: s, unit: u}
+	edits := dialect{source: s, unit: u}.edits()
+	for n, d := range s.directives {
+		text, changed := m.directive(d)
+		if n%directivesPerTick == directivesPerTick-1 && d.name != "else" && d.name != "elif" {
+			edits = append(edits, Edit{From: int(s.tokens[d.first].from), To: int(s.tokens[d.first].from), Text: u.hook(u.tick)})
+		}
+		if changed {
+			edits = append(edits, s.replace(d.first, d.end, text))
+		}
 	}
-	if err := scrub(name, text); err != nil {
-		return nil, err
+	for i, t := range s.tokens {
+		if c := s.text[t.from]; (c == '"' || c == '\'') && t.to == t.from+1 { // as in the prose of an #if 0 or an #error
+			edits = append(edits, Edit{int(t.from), int(t.to), "`", s.tokens[i].directive != 0})
+		}
 	}
-	text = lineMarker.ReplaceAll(text, nil)
-	text = pragmaPack.ReplaceAll(text, []byte(`_Static_assert(1, "`+PackMarker+`$1");`))
 	var open, shut string
-	if pragmaOnce.Match(text) {
-		guard := fmt.Sprintf("__vigil_once_%x", sha256.Sum256([]byte(path)))
-		text = pragmaOnce.ReplaceAll(text, []byte("#define "+guard))
-		open, shut = "#ifndef "+guard+"\n", "#endif\n"
+	if m.once {
+		guard := fmt.Sprintf("__vigil_once_%x", sha256.Sum256([]byte(s.path)))
+		open, shut = "#ifndef "+guard+"\n#define "+guard+"\n", "#endif\n"
 	}
-	return fmt.Appendf(nil, "#pragma %s\n%s#line 1\n%s\n\n%s#pragma %s\n", enterPragma, open, text, shut, leavePragma), nil
+	name := ""
+	if !strings.ContainsAny(filepath.ToSlash(s.name), "\"\\\n") {
+		name = ` "` + filepath.ToSlash(s.name) + `"`
+	}
+	return fmt.Appendf(nil, "%s%s#line 1%s\n%s\n%s%s", u.hook(func() { u.enter(s) }), open, name, s.keepingPlaces(edits), shut, u.hook(u.leave))
 }
 
-// scrub blanks the text of comments, which may be in any encoding, and quotes
-// that are never closed, as in the prose of an #if 0 or an #error.
-func scrub(name string, text []byte) error {
-	depth := 0
-	at := func(i int) ir.Span { return ir.Span{File: name, Line: 1 + bytes.Count(text[:i], []byte("\n"))} }
-	for i := 0; i < len(text); i++ {
-		switch c, rest := text[i], text[i+1:]; {
-		case c == '/' && bytes.HasPrefix(rest, []byte("*")):
-			length := bytes.Index(rest[1:], []byte("*/"))
-			if length < 0 {
-				return ir.Errorf(at(i), "the comment has no end")
-			}
-			blank(rest[1 : 1+length])
-			i += length + 3
-		case c == '/' && bytes.HasPrefix(rest, []byte("/")):
-			length := lineLength(rest)
-			blank(rest[1:length])
-			i += length
-		case c == '"' || c == '\'':
-			if length := quotedLength(rest, c); length >= 0 {
-				i += length + 1
-			} else {
-				text[i] = '`'
-			}
-		case c == 0:
-			return ir.Errorf(at(i), "the file holds a zero byte").WithHint("save it as ASCII or UTF-8 text")
-		case c == '(' || c == '[' || c == '{':
-			if depth++; depth > maxNesting {
-				return ir.Errorf(at(i), "brackets are nested more than %d deep", maxNesting)
-			}
-		case c == ')' || c == ']' || c == '}':
-			depth = max(depth-1, 0)
-		}
+// directive returns the lines that replace a directive, if any do.
+func (m *mender) directive(d directive) (text string, changed bool) {
+	u, at := m.unit, m.at(d.first)
+	switch d.name {
+	case "if", "ifdef", "ifndef", "elif", "endif":
+		return m.conditional(d)
+	case "define", "undef", "else", "error", "include_next":
+		return "", false
+	case "include":
+		return m.include(d)
+	case "pragma":
+		return m.pragma(d)
+	case "warning":
+		return u.hook(func() { u.warn(ir.Errorf(at, "%s", m.spelling(d.first, d.end))) }), true
+	case "", "line", "ident", "sccs", "region", "endregion":
+		return "", true
 	}
-	return nil
+	if isNumber(d.name) {
+		return "", true
+	}
+	return u.hook(func() { panic(halt{ir.Errorf(at, "unknown directive #%s", d.name)}) }), true
 }
 
-func blank(text []byte) {
-	for i, c := range text {
-		if spliced := c == '\\' && i+1 < len(text) && text[i+1] == '\n'; c != '\n' && !spliced {
-			text[i] = ' '
-		}
+// conditional has each condition evaluated by [unit.condition]. That takes lines
+// of its own, so an #elif becomes an #else with an #if inside.
+func (m *mender) conditional(d directive) (text string, changed bool) {
+	top := len(m.elifs) - 1
+	switch {
+	case d.name == "endif" && top >= 0:
+		n := m.elifs[top]
+		m.elifs, m.depth = m.elifs[:top], m.depth-n-1
+		return strings.Repeat("#endif\n", n+1), n > 0
+	case d.name == "elif" && top >= 0:
+		m.elifs[top]++
+		text = "#else\n"
+	case d.name == "endif" || d.name == "elif":
+		return "", false
+	default:
+		m.elifs = append(m.elifs, 0)
 	}
+	if m.depth++; m.depth > maxChain {
+		panic(halt{ir.Errorf(m.at(d.first), "#if and #elif are nested or chained more than %d deep", maxChain)})
+	}
+	if d.name == "ifdef" || d.name == "ifndef" {
+		return "", false
+	}
+	return text + m.unit.conditionLines(m.at(d.first), m.spelling(d.first+2, d.end)), true
 }
 
-// lineLength measures up to the first line end that no backslash precedes.
-func lineLength(text []byte) int {
-	for i := 1; i < len(text); i++ {
-		if text[i] == '\n' && text[i-1] != '\\' {
-			return i
+func (m *mender) pragma(d directive) (text string, changed bool) {
+	switch m.near(d.first, d.first+2) {
+	case "once":
+		m.once = true
+		return "", true
+	case "pack":
+		if match := pragmaPack.FindStringSubmatch(m.spelling(d.first+2, d.end)); match != nil {
+			return packAssertion(match[1]), true
+		}
+	case "location": // IAR's address for the next declaration
+		if m.near(d.first, d.first+3) == "=" {
+			return "__attribute__((at(" + m.spelling(d.first+4, d.end) + ")))", true
 		}
 	}
-	return len(text)
+	return "", false
 }
 
-// quotedLength measures up to the closing quote, or is -1 if the line has none.
-func quotedLength(text []byte, quote byte) int {
-	for i := 0; i < len(text) && text[i] != '\n'; i++ {
-		if text[i] == quote {
-			return i
-		}
-		if text[i] == '\\' {
-			i++
-		}
+// include redirects an #include that the library would not find.
+func (m *mender) include(d directive) (text string, changed bool) {
+	u, at := m.unit, m.at(d.first)
+	name, quoted, literal := m.header(d)
+	if !literal {
+		return fmt.Sprintf("%s#line %d\n%s", u.hook(func() { u.computing = at }), at.Line, m.spelling(d.first, d.end)), true
 	}
-	return -1
+	found := u.locate(m.source, name, quoted)
+	if found.name == "" || found.exact {
+		return "", false
+	}
+	if found.moved {
+		text = u.hook(func() { u.warn(ir.Errorf(at, "%s does not exist, so %s is read in its place", name, found.name)) })
+	}
+	return text + u.includeLine(found.name), true
+}
+
+// header returns the name in an #include, unless a macro gives it.
+func (s *source) header(d directive) (name string, quoted, literal bool) {
+	word := s.near(d.first, d.first+2)
+	if len(word) < 3 || word[0] != '"' && word[0] != '<' {
+		return "", false, false
+	}
+	return word[1 : len(word)-1], word[0] == '"', true
 }

@@ -4,6 +4,7 @@
 package parse
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -20,82 +21,156 @@ import (
 )
 
 const (
-	maxExpansion = 50_000_000 // tokens handled by macro expansion in one file
-	maxMessages  = 3          // later ones mostly follow from the first
+	maxMessages      = 3 // later ones mostly follow from the first
+	crashMessage     = "this is not C that Vigil can parse"
+	expansionMessage = "macros expand to far more than is written"
 )
 
 // Options say where files are found and how they are read.
 type Options struct {
-	Dir     string
+	Dir     string // absolute
 	Include []string
 	Define  map[string]string
+	Flags   map[string]Flags // by the name of the source
 	Model   *ctype.Model
+}
+
+// Flags are the options of one source. Those of the project take precedence.
+type Flags struct {
+	Include []string
+	Define  map[string]string
+	Forced  []string // headers that are read before it
 }
 
 // Parser reads the files of one program.
 type Parser struct {
-	files    *files
-	include  []string
-	abi      *cc.ABI
-	preamble string
+	dir                string
+	include            []string
+	predefined, define string
+	options            Options
+	abi                *cc.ABI
+
+	sources  map[string]*source
+	exists   map[string]bool
+	listings map[string]map[string][]string
+	units    []*unit
+	folders  []string
+	standIns map[string]bool
+	warnings []*ir.Error
+	warned   map[string]bool
 }
 
 // New returns a parser, or an error if a definition is malformed.
 func New(options Options) (*Parser, error) {
-	var preamble strings.Builder
-	preamble.WriteString(predefined(options.Model))
-	for _, name := range slices.Sorted(maps.Keys(options.Define)) {
-		value := options.Define[name]
-		if !macroHead.MatchString(name) || strings.ContainsAny(value, "\r\n") || strings.HasSuffix(strings.TrimSpace(value), `\`) {
-			return nil, ir.Errorf(ir.Span{}, "cannot define %q as %q", name, value).WithHint("give a C identifier and a value of one line")
-		}
-		fmt.Fprintf(&preamble, "#undef %s\n#define %s %s\n", strings.Split(name, "(")[0], name, value)
+	define, err := definitions(options.Define)
+	if err != nil {
+		return nil, err
 	}
 	return &Parser{
-		files:    &files{dir: options.Dir, mended: map[string][]byte{}, original: map[string][]byte{}},
-		include:  append(slices.Clone(options.Include), headerDir),
-		abi:      &cc.ABI{SignedChar: options.Model.Target.SignedChar},
-		preamble: preamble.String(),
+		dir: options.Dir, include: options.Include, predefined: predefined(options.Model), define: define, options: options,
+		abi:     &cc.ABI{SignedChar: options.Model.Target.SignedChar},
+		sources: map[string]*source{}, exists: map[string]bool{}, listings: map[string]map[string][]string{},
+		standIns: map[string]bool{}, warned: map[string]bool{},
 	}, nil
 }
 
 var macroHead = regexp.MustCompile(`^[A-Za-z_]\w*(\([\w, .]*\))?$`)
 
+func macroName(head string) string { return strings.Split(head, "(")[0] }
+
+func definitions(macros map[string]string) (string, error) {
+	var text strings.Builder
+	for _, head := range slices.Sorted(maps.Keys(macros)) {
+		value := macros[head]
+		if !macroHead.MatchString(head) || strings.ContainsAny(value, "\r\n") || strings.HasSuffix(strings.TrimSpace(value), `\`) {
+			return "", ir.Errorf(ir.Span{}, "cannot define %q as %q", head, value).WithHint("give a C identifier and a value of one line")
+		}
+		fmt.Fprintf(&text, "#undef %s\n#define %s %s\n", macroName(head), head, value)
+	}
+	return text.String(), nil
+}
+
 // File parses one source file.
 func (p *Parser) File(ctx context.Context, name string) (*cc.AST, error) {
-	text, err := p.files.read(name)
+	s, err := p.read(name)
 	if content := (*ir.Error)(nil); errors.As(err, &content) {
 		return nil, content
 	} else if err != nil {
 		return nil, ir.Errorf(ir.Span{File: name}, "cannot read the source: %v", cause(err)).WithHint("check the sources in the project file")
 	}
-	includes := nesting{ctx: ctx}
-	config := &cc.Config{
-		ABI: p.abi, FS: p.files, FSOnly: true, ExpansionLimit: maxExpansion,
-		IncludePaths: append([]string{"@"}, p.include...), SysIncludePaths: p.include,
-		PragmaHandler: includes.pragma,
+	flags := p.options.Flags[name]
+	u := &unit{
+		Parser: p, ctx: ctx, name: name, include: slices.Concat(p.include, flags.Include),
+		keywords: map[string]bool{}, reserved: map[string]bool{}, mended: map[string][]byte{},
 	}
-	return run(config, name, cc.Source{Name: preambleName, Value: p.preamble}, cc.Source{Name: name, Value: slices.Clone(text)})
+	own := maps.Clone(flags.Define)
+	for head := range p.options.Define {
+		maps.DeleteFunc(own, func(other, _ string) bool { return macroName(other) == macroName(head) })
+	}
+	if u.define, err = definitions(own); err != nil {
+		return nil, err
+	}
+	for _, header := range flags.Forced {
+		found := cmp.Or(p.search([]string{"."}, header), u.locate(s, header, true).name)
+		if found == "" {
+			return nil, ir.Errorf(ir.Span{File: name}, "its build includes %s first, which is not found", header)
+		}
+		u.forced = append(u.forced, found)
+	}
+	ast, err := u.parse()
+	if u.mended, u.hooks = nil, nil; err == nil {
+		p.units = append(p.units, u)
+		u.noteFolders()
+	}
+	return ast, err
 }
 
-// Original returns a source file as the user wrote it.
-func (p *Parser) Original(name string) []byte { return p.files.original[name] }
+// Original returns the text of a file that has been read, in which lines and
+// columns are those of places.
+func (p *Parser) Original(name string) []byte {
+	if s := p.sources[name]; s != nil {
+		return s.text
+	}
+	return nil
+}
 
-// run turns the library's failures of every kind into errors of the input.
-func run(config *cc.Config, name string, sources ...cc.Source) (ast *cc.AST, err error) {
+// Warnings returns what has been doubtful in the files so far.
+func (p *Parser) Warnings() []*ir.Error { return slices.Clone(p.warnings) }
+
+func (p *Parser) warn(warning *ir.Error) {
+	if !p.warned[warning.Message] {
+		p.warnings, p.warned[warning.Message] = append(p.warnings, warning), true
+	}
+}
+
+func tooMuchExpansion(at ir.Span) error {
+	return ir.Errorf(at, expansionMessage).WithHint("does one grow exponentially?")
+}
+
+// guarded turns the library's failures of every kind into errors of the input.
+func guarded(name string, work func() error) (err error) {
 	defer func() {
 		switch stop := recover().(type) {
 		case nil:
 		case halt:
-			ast, err = nil, stop.err
+			err = stop.err
 		default:
-			ast, err = nil, ir.Errorf(ir.Span{File: name}, "this is not C that Vigil can parse").WithHint("a C compiler may tell where it goes wrong")
+			err = ir.Errorf(ir.Span{File: name}, "this is not C that Vigil can parse, or in a directive its macros expand to far more than is written").
+				WithHint("a C compiler may tell where it goes wrong")
 		}
 	}()
-	if ast, err = cc.Parse(config, sources); err != nil {
-		return nil, explain(err, name)
+	if err := work(); err != nil {
+		return explain(err, name)
 	}
-	return ast, nil
+	return nil
+}
+
+func run(config *cc.Config, name string, sources ...cc.Source) (ast *cc.AST, err error) {
+	err = guarded(name, func() (err error) {
+		ast, err = cc.Parse(config, sources)
+		return err
+	})
+	return ast, err
 }
 
 var (
@@ -104,7 +179,7 @@ var (
 	wording  = strings.NewReplacer("asm expression", "expression", "primary expression", "expression", "unary expression", "expression",
 		"postfix expression", "expression", "cast expression", "expression", "direct abstract declarator", "declarator",
 		"abstract declarator", "declarator", "direct declarator", "name", "direct-declarator", "name",
-		"block item", "declaration or statement", "external declaration", "';' (or is a type name unknown?)", "EOF", "end of file")
+		"internal error", "this is not valid here", "block item", "declaration or statement", "external declaration", "';' (or is a type name unknown?)", "EOF", "end of file")
 )
 
 func explain(failure error, name string) error {
@@ -116,8 +191,11 @@ func explain(failure error, name string) error {
 			problem.Span.Line, _ = strconv.Atoi(m[2])
 			problem.Span.Column, _ = strconv.Atoi(m[3])
 		}
-		if strings.HasPrefix(problem.Message, "unexpected") {
+		if strings.HasPrefix(problem.Message, "unexpected") || problem.Message == "internal error" {
 			problem.Message = wording.Replace(problem.Message)
+		}
+		if strings.HasPrefix(problem.Message, "macro expansion limit") {
+			return tooMuchExpansion(problem.Span)
 		}
 		if strings.HasPrefix(problem.Message, "include file not found") {
 			return errors.Join(append(problems, problem.WithHint("add its folder to include in the project file"))...)
@@ -129,17 +207,17 @@ func explain(failure error, name string) error {
 	return errors.Join(problems...)
 }
 
-// InLibrary reports whether a place lies in a standard header.
+// InLibrary reports whether a place lies in a standard header or a stand-in.
 func InLibrary(at ir.Span) bool {
-	return strings.HasPrefix(at.File, headerDir) || at.File == preambleName
+	return strings.HasPrefix(at.File, headerDir) || strings.HasPrefix(at.File, standInDir) || at.File == preambleName
 }
 
-// Macro parses the expansion of an object-like macro as an expression, given
-// all the macros of its file and a test for its typedef names.
+// Macro parses an expression, such as the name of an object-like macro, given all
+// the macros of its file and a test for its typedef names.
 func (p *Parser) Macro(name string, macros map[string]*cc.Macro, isType func(string) bool) (cc.ExpressionNode, error) {
 	var types, defines strings.Builder
 	seen := map[string]bool{}
-	for work := []string{name}; len(work) > 0; work = work[1:] {
+	for work := conditionToken.FindAllString(name, -1); len(work) > 0; work = work[1:] {
 		word := work[0]
 		if seen[word] {
 			continue
@@ -156,7 +234,7 @@ func (p *Parser) Macro(name string, macros map[string]*cc.Macro, isType func(str
 		}
 	}
 	text := fmt.Sprintf("int __predefined_declarator;\n%s%s_Static_assert((%s), \"\");\n", &types, &defines, name)
-	ast, err := run(&cc.Config{ABI: p.abi, ExpansionLimit: maxExpansion}, "", cc.Source{Name: preambleName, Value: text})
+	ast, err := run(&cc.Config{ABI: p.abi, ExpansionLimit: baseExpansion}, "", cc.Source{Name: preambleName, Value: text})
 	if err != nil {
 		return nil, err
 	}

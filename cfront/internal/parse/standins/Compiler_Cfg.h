@@ -1,0 +1,1 @@
+/* A stand-in by Vigil: memory classes mean nothing to the model. */

@@ -1,0 +1,2 @@
+/* A stand-in by Vigil: sections mean nothing to the model. */
+#undef MEMMAP_ERROR
