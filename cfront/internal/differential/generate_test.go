@@ -121,9 +121,9 @@ var (
 	totals      = []string{"+", "-", "*", "&", "|", "^"} // defined for all operands
 )
 
-// operation combines integers in ways that suit #if too.
+// operation combines integers with operators that #if has too.
 func (p *program) operation(operand func() string) string {
-	switch p.IntN(8) {
+	switch p.IntN(10) {
 	case 0:
 		return fmt.Sprintf("(%s %s)", p.pick("-", "~", "!", "+"), operand())
 	case 1, 2:
@@ -131,7 +131,11 @@ func (p *program) operation(operand func() string) string {
 	case 3:
 		return fmt.Sprintf("(%s %s %s((%s & 127) + 2))", operand(), p.pick("/", "%"), p.pick("", "-"), operand())
 	case 4:
-		return fmt.Sprintf("(%s %s %d)", operand(), p.pick("<<", ">>"), p.IntN(16))
+		return fmt.Sprintf("(%s %s (%s & 15))", operand(), p.pick("<<", ">>"), operand())
+	case 5:
+		return fmt.Sprintf("(%s ? %s : %s)", operand(), operand(), operand())
+	case 6:
+		return fmt.Sprintf("(%s %s %s)", operand(), p.pick("&&", "||"), operand())
 	default:
 		return fmt.Sprintf("(%s %s %s)", operand(), p.pick(totals...), operand())
 	}
@@ -142,20 +146,14 @@ func (p *program) integer(depth int) string {
 		return p.pick(p.pick(p.literal(), p.literal(), p.character()), p.pick(p.operands...), p.pick(p.operands...))
 	}
 	operand := func() string { return p.integer(p.IntN(depth)) }
-	switch p.IntN(14) {
+	switch p.IntN(12) {
 	case 0, 1:
 		return fmt.Sprintf("((%s)%s)", p.pick(p.pick(p.integers...), p.pick(p.integers...), "_Bool"), operand())
 	case 2:
-		return fmt.Sprintf("(%s %s (%s & 15))", operand(), p.pick("<<", ">>"), operand())
-	case 3:
 		return fmt.Sprintf("(%s %s %s)", p.real(depth-1), p.pick(comparisons...), p.pick(operand(), p.real(depth-1)))
-	case 4:
+	case 3:
 		return fmt.Sprintf(p.pick("((int)within(%s, -32769, 32768))", "((unsigned char)within(%s, -1, 256))",
 			"((unsigned long)within(%s, -1, 4e9))", "((long long)within(%s, -9e18, 9e18))", "((_Bool)%s)"), p.real(depth-1))
-	case 5:
-		return fmt.Sprintf("(%s ? %s : %s)", operand(), operand(), operand())
-	case 6:
-		return fmt.Sprintf("(%s %s %s)", operand(), p.pick("&&", "||"), operand())
 	default:
 		return p.operation(operand)
 	}
@@ -201,20 +199,12 @@ var limits = strings.Fields(`CHAR_BIT CHAR_MIN CHAR_MAX SCHAR_MIN SCHAR_MAX UCHA
 	FLT_MANT_DIG FLT_DIG FLT_MIN_EXP FLT_MAX_10_EXP DBL_MANT_DIG DBL_DIG DBL_MIN_EXP DBL_MAX_EXP DBL_MIN_10_EXP DBL_MAX_10_EXP
 	__BYTE_ORDER__ __SIZEOF_INT__ __SIZEOF_LONG__ __SIZEOF_POINTER__ __SIZEOF_DOUBLE__ __SIZEOF_SIZE_T__`)
 
-// constant returns an expression for #if. It keeps clear of the forms in which
-// docs/targets.md says that the preprocessor departs from GCC's.
+// constant returns an expression for #if.
 func (p *program) constant(depth int) string {
-	operand := func() string { return p.constant(p.IntN(depth)) }
-	switch choice := p.IntN(8); {
-	case depth == 0:
+	if depth == 0 {
 		return p.pick(p.literal(), p.pick(limits...))
-	case choice == 0:
-		return fmt.Sprintf("(%s ? %s : %s)", operand(), p.constant(0), p.constant(0))
-	case choice == 1:
-		return fmt.Sprintf("(!%s %s %s)", operand(), p.pick("&&", "||"), operand())
-	default:
-		return p.operation(operand)
 	}
+	return p.operation(func() string { return p.constant(p.IntN(depth)) })
 }
 
 // condition shows which way an #if goes.

@@ -150,7 +150,8 @@ func (o oracle) values(t *testing.T, dir string) []string {
 #include "a.c"
 int main(void) { step(); return 0; }
 `)
-		mustRun(t, dir, append(command, "-o", "a")...)
+		// Without this flag GCC 12 turns 0.0 - i into -(double)i, which may be -0.
+		mustRun(t, dir, append(command, "-frounding-math", "-o", "a")...)
 		return strings.Fields(mustRun(t, dir, o.launch("./a")...))
 	}
 	write(t, dir, "main.c", clangMain)
