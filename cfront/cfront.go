@@ -90,7 +90,11 @@ func link(ctx context.Context, cfg Config) (*Unit, error) {
 		return nil, err
 	}
 	model := ctype.NewModel(cfg.Target.describe())
-	parser, err := parse.New(parse.Options{Dir: cfg.Dir, Include: cfg.Include, Define: cfg.Define, Model: model})
+	flags := map[string]parse.Flags{}
+	for source, f := range cfg.Flags {
+		flags[source] = parse.Flags(f)
+	}
+	parser, err := parse.New(parse.Options{Dir: cfg.Dir, Include: cfg.Include, Define: cfg.Define, Flags: flags, Model: model})
 	if err != nil {
 		return nil, err
 	}
@@ -117,7 +121,7 @@ func link(ctx context.Context, cfg Config) (*Unit, error) {
 	if err := joined(problems); err != nil {
 		return nil, err
 	}
-	u.warn(linker.Warnings)
+	u.warn(slices.Concat(parser.Warnings(), linker.Warnings))
 	return u, nil
 }
 

@@ -234,7 +234,7 @@ func TestOversizedInput(t *testing.T) {
 		{"brackets", "#define A ((((((((((\n#define B A A A A A A A A A A\nint a = " + strings.Repeat("B ", 30), "brackets are nested"},
 		{"else if", "void f(int a) {" + strings.Repeat("if (a); else ", 10_002) + ";}", "a chain of else if"},
 		{"#if", strings.Repeat("#ifndef A\n", 10_001), "nested or chained"},
-		{"directive", "#incldue <a.h>", "unknown directive #incldue"},
+		{"directive", "#inlude <a.h>", "unknown directive #inlude"},
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			if err := translate(t, test.text); err == nil || !strings.Contains(err.Error(), test.message) || strings.Contains(err.Error(), "Config") {

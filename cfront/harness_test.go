@@ -83,6 +83,16 @@ func (s *subject) compile() {
 	s.Helper()
 	s.sys = must(s.unit.Compile(s.Context(), s.setup))(s.T)
 	must(0, s.sys.Validate())(s.T)
+	for _, goal := range s.sys.Goals { // a project deepens a recursion as it needs to
+		if goal.Bound == 1 && s.setup.Unwind[goal.Span] == 0 {
+			if s.setup.Unwind == nil {
+				s.setup.Unwind = map[ir.Span]int{}
+			}
+			s.setup.Unwind[goal.Span] = 16
+			s.compile()
+			return
+		}
+	}
 }
 
 // vars expands words such as "in" or "in.a=0..9" to scalars. A later word

@@ -52,6 +52,9 @@ func (u *Unit) Stubs() (stubs []Stub) {
 			stubs = append(stubs, Stub{kind, s.Name, s.At, assumption(s)})
 		}
 	}
+	for _, name := range u.parser.StandIns() {
+		stubs = append(stubs, Stub{Kind: MissingHeader, Name: name, Assumption: name + " is as Vigil's stand-in for it."})
+	}
 	automatic := map[*tree.Object]bool{}
 	for _, part := range u.latest.Parts {
 		automatic[part.Object] = true

@@ -58,7 +58,8 @@ func (t *Table) Part(path string) (tree.Part, error) {
 	if m == nil {
 		return tree.Part{}, problem("%q is not the name of a variable", path).WithHint("names look like in.rx[2].crc, p->x or step::count")
 	}
-	part, pointed := tree.Part{}, true
+	var part tree.Part
+	var pointed bool
 	o, err := t.object(m[2])
 	if err == nil {
 		part, pointed = o.Whole(), o.Pointee || o.Port != nil

@@ -52,7 +52,7 @@ func (t *Table) StubOf(fn *tree.Function) *tree.Stub {
 		return nil
 	case s != nil:
 		return s
-	case fn.Library || fn.Prototype == nil && parse.IsStandard(fn.Name):
+	case fn.Library || fn.Unsupported != nil || fn.Prototype == nil && parse.IsStandard(fn.Name):
 		return nil
 	}
 	return t.newStub(fn, nil)
