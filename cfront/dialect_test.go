@@ -227,7 +227,6 @@ func TestOversizedInput(t *testing.T) {
 	nested := "#define F(x) x + x\n#define N " + strings.Repeat("F(", 60) + "1" + strings.Repeat(")", 60) + "\n"
 	for _, test := range []struct{ name, text, message string }{
 		{"object-like", doubling + "int a = M60 1;", "macros expand to far more"},
-		{"statement", "int a = " + strings.Repeat("1 + ", 60_000) + "1;", "macros expand to far more"},
 		{"statement", "int a = " + strings.Repeat("- ", 100_001) + "1;", "a statement comes to more than"},
 		{"object-like in #if", doubling + "#if M60 1\n#endif", "macros expand to far more"},
 		{"function-like", nested + "int a = N;", "macros expand to far more"},

@@ -79,16 +79,6 @@ func (a assembler) keyword(i int) ([]Edit, int) {
 	return a.instead(i, end), end
 }
 
-// unregister makes a plain variable of one that token i ties to a register.
-func (a assembler) unregister(i int) []Edit {
-	for j := i - 1; j > i-maxPhrase && (isName(a.near(i, j)) || a.near(i, j) == "*"); j-- {
-		if a.word(j) == "register" {
-			return a.erase(j, j+1)
-		}
-	}
-	return nil
-}
-
 // function handles a function whose body is assembly, or its prototype.
 func (a assembler) function(i int) ([]Edit, int) {
 	open := i + 1

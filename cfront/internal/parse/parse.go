@@ -155,8 +155,7 @@ func guarded(name string, work func() error) (err error) {
 		case halt:
 			err = stop.err
 		default:
-			err = ir.Errorf(ir.Span{File: name}, "this is not C that Vigil can parse, or in a directive its macros expand to far more than is written").
-				WithHint("a C compiler may tell where it goes wrong")
+			err = ir.Errorf(ir.Span{File: name}, crashMessage).WithHint("a C compiler may tell where it goes wrong")
 		}
 	}()
 	if err := work(); err != nil {
