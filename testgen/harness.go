@@ -53,8 +53,9 @@ func (c Compiler) Version(ctx context.Context) string {
 	return c.Command[0]
 }
 
-// faithful has the options that make compiled C mean what the model means.
-var faithful = []string{"-std=gnu99", "-O0", "-fwrapv", "-ffp-contract=off", "-fno-strict-aliasing", "-fcommon"}
+// faithful has the options that make compiled C mean what the model means. Without
+// -frounding-math GCC folds 0.0 - i to -i, which has the wrong zero.
+var faithful = []string{"-std=gnu99", "-O0", "-fwrapv", "-ffp-contract=off", "-frounding-math", "-fno-strict-aliasing", "-fcommon"}
 
 // Flags returns the options with which the compiler builds a harness.
 func (c Compiler) Flags() []string { return slices.Concat(c.Command[1:], faithful, c.Options) }
