@@ -32,7 +32,7 @@ type rewriter struct {
 func Slice(slice *model.Slice, goals []int, width int) *model.Slice {
 	b, states := copyOf(slice, goals)
 	sys := b.System()
-	rates, widest := findRates(sys, states), 0
+	rates, widest := model.Rates(sys, states), 0
 	for _, state := range states {
 		if len(rates[state.Node]) > 0 {
 			widest = max(widest, state.Type.Width)

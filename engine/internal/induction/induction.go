@@ -16,29 +16,48 @@ import (
 	"github.com/vigil-c/vigil/engine/internal/work"
 )
 
-// maxDepth is the greatest k that is worth a try.
-const maxDepth = 64
+const (
+	shallow  = 4  // the depth from which to hurry to the horizon
+	maxDepth = 64 // the greatest that is worth a try, but for that
+)
 
-type prover struct {
-	meter *work.Meter
-	board model.Board
-	inv   *invariant.Invariant
-	base  *bmc.Search
-	step  *unroll.Unrolling
-	holds []circuit.Lit // each lemma at the first step, from which it follows at the others
-	depth map[int]int
+// Horizon returns a depth past the deadlines of the counters that are nearest to the
+// goals, or 0. Over that many steps an observer has seen its whole obligation, and
+// mere ranges often suffice for the rest.
+func Horizon(slice *model.Slice, marks *model.Landmarks) (depth int) {
+	const nearest, room = 2, 1_500_000 // counters, gates
+	counters := 0
+	for _, r := range slice.Regs {
+		if list := marks.Regs[r]; len(marks.Rates[r]) > 0 && len(list) > 0 && counters < nearest {
+			if counters++; list[len(list)-1] < room/uint64(slice.Gates+1) {
+				depth = max(depth, int(list[len(list)-1])+2)
+			}
+		}
+	}
+	return depth
 }
 
-// Run tries ever greater depths on the open goals.
-func Run(meter *work.Meter, board model.Board, slice *model.Slice, inv *invariant.Invariant, newSolver func() sat.Solver) {
+type prover struct {
+	meter   *work.Meter
+	board   model.Board
+	inv     *invariant.Invariant
+	base    *bmc.Search
+	step    *unroll.Unrolling
+	holds   []circuit.Lit // each lemma at the first step, from which it follows at the others
+	depth   map[int]int
+	horizon int
+}
+
+// Run tries ever greater depths on the open goals, and soon the horizon.
+func Run(meter *work.Meter, board model.Board, slice *model.Slice, inv *invariant.Invariant, horizon int, newSolver func() sat.Solver) {
 	p := &prover{
-		meter: meter, board: board, inv: inv, depth: map[int]int{},
+		meter: meter, board: board, inv: inv, horizon: horizon, depth: map[int]int{},
 		base: bmc.NewSearch(meter, slice, newSolver()), step: unroll.New(meter, slice, unroll.Anywhere, newSolver()).DeferFloats(),
 	}
 	p.base.DeferFloats()
 	p.holds = p.step.Lemmas(inv.Lemmas, 0)
 	for budget := 20 * work.Millisecond; !meter.Stopped(); {
-		goals := slices.DeleteFunc(board.Open(), func(g int) bool { return p.depth[g] > maxDepth })
+		goals := slices.DeleteFunc(board.Open(), func(g int) bool { return p.depth[g] > max(maxDepth, 2*p.horizon) })
 		if len(goals) == 0 {
 			return
 		}
@@ -63,7 +82,9 @@ func (p *prover) try(goal int, budget work.Units) bool {
 	case sat.Interrupted:
 		return false
 	case sat.Sat:
-		p.depth[goal] = k + 1 + k/4
+		if p.depth[goal] = k + 1 + k/4; k >= shallow && p.depth[goal] < p.horizon {
+			p.depth[goal] = min(4*k, p.horizon)
+		}
 		return true
 	}
 	var needed []int

@@ -130,6 +130,48 @@ func clockTerms(sys *ir.System, clocks []clock, params []model.Reg) (terms []mod
 	return slices.DeleteFunc(terms, func(c model.Combination) bool { return !c.Fits(sys) })
 }
 
+// drifts returns, for each other rate that a register has, what stays put while it
+// runs beside the clock that is nearest to the goal, which is mostly the observer's.
+func drifts(sys *ir.System, marks *model.Landmarks, clocks []clock, regs []model.Reg) (terms []model.Combination) {
+	if len(clocks) == 0 {
+		return nil
+	}
+	near := clocks[0]
+	for _, r := range regs {
+		for _, rate := range marks.Rates[r] {
+			known := slices.ContainsFunc(clocks, func(c clock) bool {
+				return c.Combination[0].X == r && (c.rate == rate || c.rate == near.rate && r == near.Combination[0].X)
+			})
+			if g := gcd(rate, near.rate); !known && (rate != near.rate && rate != -near.rate) {
+				terms = append(terms, slices.Concat(single(r).Times(near.rate/g), near.Times(-rate/g)))
+			}
+		}
+	}
+	return slices.DeleteFunc(terms, func(c model.Combination) bool { return !c.Fits(sys) })
+}
+
+// budgets returns the sums of three of the nearest counters: time that is spent on one
+// thing and then on another.
+func budgets(sys *ir.System, clocks []clock) (terms []model.Combination) {
+	const nearest = 4
+	var ticks []model.Combination
+	for _, c := range clocks {
+		if len(c.Combination) == 1 && c.Combination[0].Bits == 0 && c.rate*c.rate == 1 && len(ticks) < nearest {
+			ticks = append(ticks, c.Combination)
+		}
+	}
+	for i, x := range ticks {
+		for j, y := range ticks[:i] {
+			for _, z := range ticks[:j] {
+				for _, signs := range [][2]int64{{1, 1}, {1, -1}, {-1, 1}, {-1, -1}} {
+					terms = append(terms, slices.Concat(x, y.Times(signs[0]), z.Times(signs[1])))
+				}
+			}
+		}
+	}
+	return slices.DeleteFunc(terms, func(c model.Combination) bool { return !c.Fits(sys) })
+}
+
 func gcd(a, b int64) int64 {
 	for b != 0 {
 		a, b = b, a%b

@@ -10,6 +10,7 @@
 package invariant
 
 import (
+	"math"
 	"slices"
 
 	"github.com/vigil-c/vigil/engine/internal/circuit"
@@ -25,22 +26,25 @@ type Effort int
 
 // The efforts, in the order to try them.
 const (
-	Quick Effort = iota
+	Ranges Effort = iota - 1 // of single registers alone
+	Quick
 	Careful
 	Exhaustive
 )
 
+func (e Effort) level() int { return int(max(e, Quick)) }
+
 // registers is how many registers, nearest to the goal first, guard and are guarded.
-func (e Effort) registers() int { return 20 << e }
+func (e Effort) registers() int { return 20 << e.level() }
 
 // related is how many registers are paired.
-func (e Effort) related() int { return 6 + 4*int(e) }
+func (e Effort) related() int { return 6 + 4*e.level() }
 
 // patience is how often a guess may be mended.
-func (e Effort) patience() int { return 2 + 3*int(e) }
+func (e Effort) patience() int { return 2 + 3*e.level() }
 
 // perLemma is the work after which a guess is given up.
-func (e Effort) perLemma() work.Units { return 10 * work.Millisecond << (4 * e) }
+func (e Effort) perLemma() work.Units { return 10 * work.Millisecond << (4 * e.level()) }
 
 // Invariant is a set of lemmas that holds in every run.
 type Invariant struct {
@@ -109,6 +113,8 @@ type miner struct {
 	inputs      []int
 	candidates  []*candidate
 	assumed     []circuit.Lit
+	refutation  counterexample
+	pursuing    bool
 	position    map[circuit.Lit]int // of each assumed literal among the candidates
 }
 
@@ -119,10 +125,10 @@ func Find(meter *work.Meter, job Job) *Invariant {
 	const floatsTake = 16 // times the work of integers
 	sys := job.Slice.Sys
 	samples := job.Samples
-	if len(samples) > maxSamples<<job.Effort {
+	if len(samples) > maxSamples<<job.Effort.level() {
 		samples = nil
-		for i := range maxSamples << job.Effort {
-			samples = append(samples, job.Samples[i*len(job.Samples)/(maxSamples<<job.Effort)])
+		for i := range maxSamples << job.Effort.level() {
+			samples = append(samples, job.Samples[i*len(job.Samples)/(maxSamples<<job.Effort.level())])
 		}
 	}
 	m := &miner{
@@ -144,8 +150,10 @@ func Find(meter *work.Meter, job Job) *Invariant {
 	}
 	m.restart()
 	for _, goal := range job.Board.Open() {
+		m.pursuing = true
 		m.pursue(goal)
 	}
+	m.pursuing = false
 	if len(job.Board.Open()) == 0 || !m.consecute() {
 		return nil
 	}
@@ -165,7 +173,7 @@ func Find(meter *work.Meter, job Job) *Invariant {
 // moves simulates a few steps on from some of the samples.
 func (m *miner) moves(samples [][]uint64) (moves []move) {
 	const steps = 3
-	sys, starts := m.Slice.Sys, min(len(samples), 200<<(2*m.Effort))
+	sys, starts := m.Slice.Sys, min(len(samples), 200<<(2*m.Effort.level()))
 	inputs := model.Quiet(sys.Inputs)
 	for i := range starts {
 		before := samples[i*len(samples)/starts]
@@ -194,6 +202,7 @@ func (m *miner) initiate() bool {
 	u := unroll.New(m.meter, m.Slice, unroll.Initial, m.NewSolver()).DeferFloats()
 	m.start = u
 	m.include(u, 0)
+	m.observeCorners()
 	for {
 		holds := circuit.False // a table that has seen nothing holds no state
 		if m.table.rows[0].seen {
@@ -206,6 +215,23 @@ func (m *miner) initiate() bool {
 			return status == sat.Unsat
 		}
 		m.table.observe(m.read(u, 0), true)
+	}
+}
+
+// observeCorners takes in initial states with each parameter at an end of its range,
+// which the solver would come up with one by one.
+func (m *miner) observeCorners() {
+	const corners = 64
+	params := m.Slice.Sys.Params
+	values := make([]uint64, len(params))
+	for range min(corners, 8*len(params)) {
+		for i, p := range params {
+			lo, hi := p.Ranks()
+			values[i] = p.Type.Unrank([]uint64{lo, hi}[m.draw.IntN(2)])
+		}
+		m.leaper.Reset(values)
+		m.table.observe(m.leaper.Save(), false)
+		m.meter.Spend(m.observationCost())
 	}
 }
 
@@ -235,6 +261,8 @@ func (m *miner) holds(c *candidate, budget work.Units) bool {
 		c.inductive, c.support = true, slices.DeleteFunc(m.step.Core(), m.gone)
 		return true
 	case status == sat.Sat:
+		m.refutation = m.counterexample()
+		m.climb(c, budget)
 		m.refute()
 	case c.end != nil:
 		c.end.bound = open
@@ -247,6 +275,50 @@ func (m *miner) holds(c *candidate, budget work.Units) bool {
 	}
 	m.refresh()
 	return false
+}
+
+// climb turns a counterexample to a bound on a relation into the worst that there is.
+// The solver's first is a near miss, and one at a time they would use up the patience.
+func (m *miner) climb(c *candidate, budget work.Units) {
+	a := c.lemma[0]
+	if c.end == nil || !m.pursuing || a.Form == model.Single || a.Form == model.Bit {
+		return
+	}
+	beaten := func(by int64) bool {
+		lemma := slices.Clone(c.lemma)
+		if a.Hi == math.MaxInt64 {
+			lemma[0].Lo -= by
+		} else {
+			lemma[0].Hi += by
+		}
+		return m.step.SolveWithin(m.meter, budget, append(m.assumed, m.step.Alive(1), m.step.Lemma(lemma, 1).Not())...) == sat.Sat
+	}
+	good, bad, current := int64(0), int64(1), true
+	for ; bad < 1<<40; good, bad = bad, 4*bad {
+		if current = beaten(bad); !current {
+			break
+		}
+		m.refutation = m.counterexample()
+	}
+	for bad-good > 1 && !current {
+		if middle := good + (bad-good)/2; beaten(middle) {
+			good, m.refutation = middle, m.counterexample()
+		} else {
+			bad = middle
+		}
+	}
+}
+
+// counterexample is a state outside the table, with the inputs that lead there from within it.
+type counterexample struct{ regs, inputs []uint64 }
+
+func (m *miner) counterexample() counterexample {
+	inputs := m.step.Choices(m.Slice.Sys.Inputs, 0)
+	m.leaper.Restore(m.read(m.step, 0))
+	m.leaper.Library = m.step.Library // or the step might not refute anything
+	m.leaper.Step(inputs)
+	m.leaper.Library = nil
+	return counterexample{m.leaper.Save(), inputs}
 }
 
 // ask solves a query under all the candidates. Where there is a linear identity it
@@ -350,13 +422,7 @@ func (m *miner) refresh() {
 // its successors, which any invariant that holds it must hold as well.
 func (m *miner) refute() {
 	const walk = 24
-	sys := m.Slice.Sys
-	inputs := m.step.Choices(sys.Inputs, 0)
-	m.leaper.Restore(m.read(m.step, 0))
-	m.leaper.Library = m.step.Library // or the step might not refute anything
-	m.leaper.Step(inputs)
-	m.leaper.Library = nil
-	regs := m.leaper.Save()
+	sys, regs, inputs := m.Slice.Sys, m.refutation.regs, m.refutation.inputs
 	m.table.observe(regs, true)
 	for step := range walk {
 		m.leaper.Restore(regs)

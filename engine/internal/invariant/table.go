@@ -20,6 +20,7 @@ type table struct {
 	rows   []*row    // rows[0] has no guard
 	values []int64   // scratch: by term
 	number []int64   // scratch: by register
+	kin    kinship
 }
 
 type term struct {
@@ -35,6 +36,7 @@ type row struct {
 	seen      bool
 	never     *candidate // while it is not seen: that the guard is never true
 	intervals []interval // by term
+	apart     []bool     // by term: it has nothing to do with the guard
 }
 
 // interval is -ends[0]..ends[1], negated so that both ends grow upwards.
@@ -58,15 +60,21 @@ func newTable(slice *model.Slice, marks *model.Landmarks, samples [][]uint64, mo
 			related = append(related, i)
 		}
 	}
-	t.addPairs(related)
-	t.addClocks(moves)
-	gaps := t.addBalances(related, samples)
+	var gaps []row
+	if effort == Quick {
+		t.kin = findKin(slice, marks, effort.registers())
+	}
+	if effort > Ranges {
+		t.addPairs(related)
+		t.addClocks(moves)
+		gaps = append(t.addBalances(related, samples), t.addFlags(samples)...)
+	}
 	t.values = make([]int64, len(t.terms))
 	t.addRow(model.Atom{}, -1)
 	for _, gap := range gaps {
 		t.addRow(gap.guard, gap.on)
 	}
-	for i := range min(len(t.regs), effort.registers()) {
+	for i := 0; i < min(len(t.regs), effort.registers()) && effort > Ranges; i++ {
 		t.addGuards(i, samples)
 	}
 	for _, sample := range samples {
@@ -92,7 +100,9 @@ func (t *table) addPairs(related []int) {
 	}
 	for i, x := range related {
 		for _, y := range related[:i] {
-			t.terms = append(t.terms, pair(model.Difference, x, y), pair(model.Sum, x, y))
+			if t.kin.related(t.regs[x], t.regs[y]) {
+				t.terms = append(t.terms, pair(model.Difference, x, y), pair(model.Sum, x, y))
+			}
 		}
 	}
 	holder := map[ir.Node]int{}
@@ -126,7 +136,11 @@ func (t *table) addClocks(moves []move) {
 			params = append(params, r)
 		}
 	}
-	terms := clockTerms(t.sys, findClocks(t.sys, t.marks, regs, moves), params)
+	clocks := findClocks(t.sys, t.marks, regs, moves)
+	terms := slices.Concat(clockTerms(t.sys, clocks, params), drifts(t.sys, t.marks, clocks, regs))
+	if t.effort > Quick {
+		terms = append(terms, budgets(t.sys, clocks)...)
+	}
 	for _, c := range terms[:min(len(terms), 4*t.effort.related())] {
 		t.terms = append(t.terms, term{Term: c.Term(), guarded: true})
 	}
@@ -169,6 +183,23 @@ func numbersOf(sys *ir.System, regs []model.Reg, bits []uint64) []int64 {
 	return numbers
 }
 
+// addFlags adds a term and two guards for each bit of a status word that is seen to change.
+func (t *table) addFlags(samples [][]uint64) (guards []row) {
+	for _, r := range t.regs[:min(len(t.regs), t.effort.registers())] {
+		var changed uint64
+		for _, sample := range samples {
+			changed |= sample[r] ^ samples[0][r]
+		}
+		for bit := 0; t.marks.Flags[r] && changed>>bit != 0 && len(guards) < 2*t.effort.registers(); bit++ {
+			if flag := (model.Term{Form: model.Bit, X: r, Y: model.Reg(bit)}); changed>>bit&1 != 0 {
+				guards = append(guards, row{guard: flag.AtMost(0), on: len(t.terms)}, row{guard: flag.AtLeast(1), on: len(t.terms)})
+				t.terms = append(t.terms, term{Term: flag, guarded: true})
+			}
+		}
+	}
+	return guards
+}
+
 // addGuards splits on each value of a flag or a mode, and on whether anything
 // else is zero.
 func (t *table) addGuards(i int, samples [][]uint64) {
@@ -187,7 +218,7 @@ func (t *table) addGuards(i int, samples [][]uint64) {
 			}
 		}
 	}
-	if len(values) == 0 || len(values) > maxModes {
+	if len(values) == 0 || len(values) > maxModes || t.marks.Flags[r] {
 		zero := is(model.Number(typ, 0))
 		t.addRow(zero, i)
 		t.addRow(zero.Not(), i)
@@ -207,7 +238,11 @@ func (t *table) addGuards(i int, samples [][]uint64) {
 }
 
 func (t *table) addRow(guard model.Atom, on int) {
-	t.rows = append(t.rows, &row{guard: guard, on: on, intervals: make([]interval, len(t.terms))})
+	r := &row{guard: guard, on: on, intervals: make([]interval, len(t.terms)), apart: make([]bool, len(t.terms))}
+	for i, term := range t.terms {
+		r.apart[i] = on >= 0 && guard.Form != model.Linear && !slices.ContainsFunc(term.Regs(), func(x model.Reg) bool { return t.kin.related(x, guard.X) })
+	}
+	t.rows = append(t.rows, r)
 }
 
 // observe grows the table to hold a state. With widen set, an end that must move
@@ -218,6 +253,8 @@ func (t *table) observe(regs []uint64, widen bool) {
 		case model.Single:
 			t.values[i] = model.Number(t.types[i], regs[term.X])
 			t.number[term.X] = t.values[i]
+		case model.Bit:
+			t.values[i] = int64(regs[term.X] >> term.Y & 1)
 		case model.Linear:
 			t.values[i] = term.Addends.Value(t.number)
 		case model.Sum:
@@ -347,12 +384,14 @@ func (t *table) hasIdentity() bool {
 
 func (t *table) informative(r *row, i, side int) bool {
 	term, bound := &t.terms[i], r.intervals[i][side].bound
-	if bound == open || r.on >= 0 && (!term.guarded || i == r.on || bound >= t.rows[0].intervals[i][side].bound) {
+	if bound == open || r.on >= 0 && (!term.guarded || r.apart[i] || i == r.on || bound >= t.rows[0].intervals[i][side].bound) {
 		return false
 	}
 	switch term.Form {
 	case model.Single:
 		return bound < t.limit(i, side)
+	case model.Bit:
+		return bound < int64(side)
 	case model.Linear:
 		return true
 	case model.Sum:
@@ -373,7 +412,7 @@ func (t *table) reach(r *row, i, side int) int64 {
 	bound := min(t.limit(i, side), t.rows[0].intervals[i][side].bound)
 	if i == r.on && !r.guard.Outside {
 		return min(bound, [2]int64{-r.guard.Lo, r.guard.Hi}[side])
-	} else if i != r.on && t.terms[i].guarded {
+	} else if i != r.on && t.terms[i].guarded && !r.apart[i] {
 		return min(bound, r.intervals[i][side].bound)
 	}
 	return bound

@@ -15,6 +15,8 @@ type Landmarks struct {
 	Inputs [][]uint64 // the bits of values that each input allows
 	Regs   [][]uint64 // ascending by Number
 	Counts []bool     // by register: whether its next value may be a sum with itself in it
+	Rates  [][]int64  // by register: the constants that a step may add to it
+	Flags  []bool     // by register: whether it is a small word of which bits are set and tested
 }
 
 const (
@@ -25,8 +27,13 @@ const (
 // FindLandmarks reads the landmarks off a system.
 func FindLandmarks(sys *ir.System) *Landmarks {
 	f := finder{sys: sys, sources: make([][]ir.Node, sys.Len()), marks: map[ir.Node][]uint64{}}
+	masked := map[ir.Node]bool{}
 	for n := ir.False; int(n) < sys.Len(); n++ {
-		f.trace(n)
+		if f.trace(n); (sys.Op(n) == ir.OpAnd || sys.Op(n) == ir.OpOr) && sys.Width(n) > 1 {
+			for _, source := range f.sources[n] {
+				masked[source] = true
+			}
+		}
 		if args := sys.Args(n); sys.Op(n).IsComparison() {
 			f.meet(args[0], args[1], sys.Op(n).TakesFloats())
 			f.meet(args[1], args[0], sys.Op(n).TakesFloats())
@@ -50,7 +57,12 @@ func FindLandmarks(sys *ir.System) *Landmarks {
 	}
 	for r := range Reg(Regs(sys)) {
 		found.Regs = append(found.Regs, f.sorted(r.In(sys).Node))
-		found.Counts = append(found.Counts, f.counts(r.In(sys)))
+		state := r.In(sys)
+		found.Counts, found.Rates = append(found.Counts, f.counts(state)), append(found.Rates, nil)
+		if found.Counts[r] && state.Type.Kind != ir.Float {
+			found.Rates[r] = ownRates(sys, state)
+		}
+		found.Flags = append(found.Flags, masked[state.Node] && !found.Counts[r] && state.Type.Width > 2 && state.Type.Width <= 16)
 	}
 	return found
 }

@@ -180,13 +180,9 @@ func (p *portfolio) launch(gr *group) {
 // prove starts the provers of a group anew, with an invariant.
 func (p *portfolio) prove(gr *group, inv *invariant.Invariant, withIC3 bool) {
 	for _, t := range gr.provers {
-		if t != nil {
-			t.goals = nil
-		}
+		t.retire()
 	}
-	gr.provers = []*task{p.start(Induction, gr, gr.goals, func(m *work.Meter, b model.Board) {
-		induction.Run(m, b, gr.slice, inv, p.NewSolver)
-	})}
+	gr.provers = []*task{p.induce(gr, inv, 0)}
 	for _, g := range gr.goals {
 		if withIC3 {
 			gr.provers = append(gr.provers, p.start(IC3, gr, []int{g}, func(m *work.Meter, b model.Board) {
@@ -196,10 +192,14 @@ func (p *portfolio) prove(gr *group, inv *invariant.Invariant, withIC3 bool) {
 	}
 }
 
+func (p *portfolio) induce(gr *group, inv *invariant.Invariant, horizon int) *task {
+	return p.start(Induction, gr, gr.goals, func(m *work.Meter, b model.Board) { induction.Run(m, b, gr.slice, inv, horizon, p.NewSolver) })
+}
+
 // mine finds ever stronger invariants for a group.
 func (p *portfolio) mine(meter *work.Meter, board model.Board, gr *group) {
 	known := &invariant.Invariant{}
-	for effort := invariant.Quick; effort <= invariant.Exhaustive; effort++ {
+	for effort := invariant.Ranges; effort <= invariant.Exhaustive; effort++ {
 		found := invariant.Find(meter, invariant.Job{
 			Slice: gr.slice, Goals: gr.goals, Board: board, Marks: p.marks, Samples: p.archive.Samples(),
 			Effort: effort, NewSolver: p.NewSolver, Seed: p.Seed,
@@ -209,7 +209,11 @@ func (p *portfolio) mine(meter *work.Meter, board model.Board, gr *group) {
 		}
 		known = known.Join(found)
 		p.mu.Lock()
-		p.prove(gr, known, true)
+		if p.prove(gr, known, true); effort == invariant.Ranges {
+			// A deep query takes long, and more lemmas only slow it down, so this one is never started anew.
+			gr.provers[0].retire()
+			p.induce(gr, known, induction.Horizon(gr.slice, p.marks))
+		}
 		p.mu.Unlock()
 		// Let the provers and the other groups go first: this is usually enough.
 		if meter.Spend(20 * work.Millisecond); !meter.Pause() {

@@ -66,6 +66,13 @@ func (t *task) gates() int {
 	return t.group.slice.Gates
 }
 
+// retire has a task dropped, if there is one.
+func (t *task) retire() {
+	if t != nil {
+		t.goals = nil
+	}
+}
+
 // start adds a task, unless its engine is switched off.
 func (p *portfolio) start(engine Engine, gr *group, goals []int, run func(*work.Meter, model.Board)) *task {
 	if engine != checker && p.Engines&(1<<engine) == 0 {

@@ -1,4 +1,4 @@
-package accelerate
+package model
 
 import (
 	"slices"
@@ -8,13 +8,13 @@ import (
 
 const maxRates = 4 // of one state
 
-// findRates returns, by the node of a state, the constants that a step may add to
+// Rates returns, by the node of a state, the constants that a step may add to
 // it: those that its own next value adds, and those of the counters that it copies.
-func findRates(sys *ir.System, states []ir.State) map[ir.Node][]int64 {
+func Rates(sys *ir.System, states []ir.State) map[ir.Node][]int64 {
 	own := map[ir.Node][]int64{}
 	for _, state := range states {
 		if state.Type.Kind != ir.Float && state.Type.Width > 1 {
-			own[state.Node] = reduced(offsets(sys, state.Next, state.Node, map[ir.Node][]int64{}), state.Type.Width)
+			own[state.Node] = ownRates(sys, state)
 		}
 	}
 	rates := map[ir.Node][]int64{}
@@ -28,6 +28,10 @@ func findRates(sys *ir.System, states []ir.State) map[ir.Node][]int64 {
 		rates[state.Node] = reduced(all, state.Type.Width)
 	}
 	return rates
+}
+
+func ownRates(sys *ir.System, state ir.State) []int64 {
+	return reduced(offsets(sys, state.Next, state.Node, map[ir.Node][]int64{}), state.Type.Width)
 }
 
 // offsets returns values that n - base may have, where that is a constant. With no
