@@ -23,7 +23,8 @@ type Adapter struct {
 	// Cues are signals of the model that a driver must set too, before init and
 	// before each step: they tell a stub what its pointer points at.
 	Cues   []string
-	Unlike string // why the compiled C may rightly differ from the model, if it may
+	Loose  []string // signals that may hold an uninitialised value, and cannot be compared
+	Unlike string   // why the compiled C may rightly differ from the model, if it may
 }
 
 // Adapter returns files for the folder dir that can read the signals and the
@@ -51,7 +52,7 @@ func (u *Unit) Adapter(signals, writable []string, dir string) (Adapter, error) 
 	if err != nil {
 		return Adapter{}, err
 	}
-	a := Adapter{Files: result.Files, Accessors: map[string]string{}, Cues: u.latest.Cues}
+	a := Adapter{Files: result.Files, Accessors: map[string]string{}, Cues: u.latest.Cues, Loose: u.latest.Loose}
 	if o := u.latest.Reread; o != nil {
 		a.Unlike = "the code reads the register " + o.Path + " after writing it, and plain memory gives back what was written"
 	}

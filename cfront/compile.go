@@ -14,7 +14,8 @@ import (
 type Setup struct {
 	Inputs, Calibrations []ir.Var
 	Watch                []string
-	// Outputs are plain memory, even where they are registers or no source defines them.
+	// Outputs get signals too, but unlike what is watched may have no value. They are
+	// plain memory, even where they are registers or no source defines them.
 	Outputs []string
 	// Unwind bounds the iterations of a loop, or the depth of a recursive call,
 	// by the span of its [ir.LoopBound] goal. The default is 16, or a depth of 1.
@@ -53,6 +54,11 @@ func (u *Unit) Compile(ctx context.Context, setup Setup) (*ir.System, error) {
 	if job.Signals, err = u.including(job.Signals, setup.Watch); err != nil {
 		return nil, err
 	}
+	watched := len(job.Signals)
+	if job.Signals, err = u.including(job.Signals, setup.Outputs); err != nil {
+		return nil, err
+	}
+	job.Shown = len(job.Signals) - watched
 	if job.Kept, err = u.including(nil, setup.Outputs); err != nil {
 		return nil, err
 	}

@@ -50,7 +50,7 @@ func TestInvalidC(t *testing.T) {
 		{`struct s { int a; }; struct s { int a; };`, "the tag s is defined twice"},
 		{`_Static_assert(sizeof(int) == 2, "small");`, "the static assertion fails"},
 		{`extern int *absent; void f(void) { in = *absent; }`, "no source defines it"},
-		{`int g(); void f(void) { g(); } int g(int a) { return a; }`, "does not match the definition of g"},
+		{`int g(); void f(void) { g(); } int g(int a) { return a; }`, "does not match g"},
 		{`void f(void) { in = fabs(1.0); }`, "include its header"},
 	} {
 		t.Run(test.text, func(t *testing.T) {

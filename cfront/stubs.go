@@ -76,7 +76,9 @@ func (u *Unit) Stubs() (stubs []Stub) {
 
 func assumption(s *tree.Stub) string {
 	does := []string{"returns"}
-	if s.Returns != nil && s.Returns.Type != s.Result {
+	if s.NoReturn {
+		does[0] = "never returns"
+	} else if s.Returns != nil && s.Returns.Type != s.Result {
 		does[0] = "returns a pointer to any value, never null"
 	} else if s.Returns != nil {
 		does[0] = "returns any value"
@@ -88,7 +90,9 @@ func assumption(s *tree.Stub) string {
 				shapes = append(shapes, port.Type.String())
 			}
 		}
-		if len(shapes) > 0 {
+		if len(shapes) > 0 && p.Length != nil {
+			does = append(does, fmt.Sprintf("writes any numbers to as many bytes at %s as %s says", p.Name, p.Length.Name))
+		} else if len(shapes) > 0 {
 			does = append(does, fmt.Sprintf("writes any numbers to the %s at %s", strings.Join(shapes, " or the "), p.Name))
 		}
 	}

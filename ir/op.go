@@ -154,3 +154,6 @@ func (op Op) TakesFloats() bool { return ops[op].floatArgs }
 // IsFloatArithmetic reports whether op is a sum, difference, product, quotient,
 // remainder or root of floats.
 func (op Op) IsFloatArithmetic() bool { return OpFAdd <= op && op <= OpFSqrt }
+
+// GivesFloat reports whether the result of op is a float.
+func (op Op) GivesFloat() bool { return ops[op].floatResult }

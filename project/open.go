@@ -81,7 +81,7 @@ func (p *project) loadUnit(ctx context.Context) error {
 	}
 	for _, length := range file.Lengths {
 		if symbol, err := p.unit.Lookup(length.Value); err != nil || symbol.Len != length.Elements {
-			return ir.Errorf(length.At, "%s is no pointer parameter of init or step, or is declared with another length", length.Value)
+			return ir.Errorf(length.At, "%s is no pointer parameter of init or step and no result of a stub, or is declared with another length", length.Value)
 		}
 	}
 	return nil
@@ -142,16 +142,13 @@ func (p *project) resolveOutputs() error {
 	return nil
 }
 
-// watched returns the results of the code that outputs and observers name.
+// watched returns the results of the code that observers name.
 func (p *project) watched() (names []string) {
 	seen := p.chosen()
 	add := func(name string) {
 		if !seen[name] {
 			seen[name], names = true, append(names, name)
 		}
-	}
-	for _, name := range p.outputs {
-		add(name)
 	}
 	for _, o := range p.observers() {
 		for _, port := range slices.Concat(o.System.Inputs, o.System.Params) {

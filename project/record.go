@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/vigil-c/vigil/cfront"
@@ -61,6 +62,9 @@ func (j *judgement) basis() report.Basis {
 	inputs, calibrations := list(j.inputs), list(j.calibrations)
 	basis.Inputs, basis.Calibrations = inputs, calibrations
 	for _, stub := range j.unit.Stubs() {
+		if slices.ContainsFunc(slices.Concat(j.inputs, j.calibrations), func(v ir.Var) bool { return v.Range != nil && strings.HasPrefix(v.Name, stub.Name+"::") }) {
+			stub.Assumption += " Every call keeps to the ranges that the project gives."
+		}
 		basis.Stubs = append(basis.Stubs, report.Stub{Name: stub.Name, Kind: stub.Kind.String(), Place: report.Place(stub.At), Assumption: stub.Assumption})
 	}
 	basis.Replay = j.replayer.record()

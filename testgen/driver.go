@@ -18,6 +18,7 @@ type Unit struct {
 	Include   []string
 	Accessors map[string]string // the X of each signal
 	Cues      []string          // results of the model that the driver passes on to stubs
+	Loose     []string          // signals that may hold an uninitialised value
 	Unlike    string            // why the C may rightly differ from the model, if it may
 }
 

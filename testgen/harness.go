@@ -70,13 +70,13 @@ func command(ctx context.Context, words []string, more ...string) *exec.Cmd {
 // Harness is the user's code, compiled with a driver. Its methods may be called
 // concurrently.
 type Harness struct {
-	dir       string
-	sys       *ir.System
-	cues      []string
-	runner    []string
-	unlike    string
-	plain     string
-	sanitised func() (string, error)
+	dir         string
+	sys         *ir.System
+	cues, loose []string
+	runner      []string
+	unlike      string
+	plain       string
+	sanitised   func() (string, error)
 }
 
 // Build compiles the unit in dir, which must be empty and outlive the harness, as
@@ -114,9 +114,13 @@ func (c Compiler) Build(ctx context.Context, dir string, unit Unit, sys *ir.Syst
 		}
 		return program, nil
 	}
-	h := &Harness{dir: dir, sys: sys, cues: unit.Cues, runner: c.Runner, unlike: cmp.Or(c.Unlike, unit.Unlike)}
+	h := &Harness{dir: dir, sys: sys, cues: unit.Cues, loose: unit.Loose, runner: c.Runner, unlike: cmp.Or(c.Unlike, unit.Unlike)}
 	h.sanitised = sync.OnceValues(func() (string, error) {
-		return build("sanitised", "-fno-wrapv", "-fno-common", "-fsanitize=address,undefined,float-cast-overflow")
+		program, err := build("sanitised", "-fno-wrapv", "-fno-common", "-fsanitize=address,undefined,float-cast-overflow")
+		if err != nil { // traps need no library, which a cross compiler may lack
+			return build("trapping", "-fno-wrapv", "-fsanitize=undefined,float-cast-overflow", "-fsanitize-undefined-trap-on-error")
+		}
+		return program, nil
 	})
 	h.plain, err = build("plain")
 	return h, err

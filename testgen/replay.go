@@ -53,7 +53,12 @@ func (h *Harness) replay(ctx context.Context, r *Recording, steps int) error {
 	if !run.done {
 		return fmt.Errorf("%w: it does not get through %d steps (%w)", ErrDiffers, steps, cmp.Or(run.exit, errors.New("exit status 0")))
 	}
-	return run.compare(r, steps)
+	run.results = slices.DeleteFunc(run.results, func(w Waveform) bool { return slices.Contains(h.loose, w.Name) })
+	name, err := run.compare(r, steps)
+	if err != nil && r.Signal(name).Type.Kind != ir.Float && r.meetsNaN(name) {
+		return errors.New("the run reads the bits of a NaN, which C leaves open")
+	}
+	return err
 }
 
 // beforeOverflow returns how many steps of a trace come before a signed overflow.
@@ -86,14 +91,14 @@ func (h *Harness) Provoke(ctx context.Context, r *Recording, check ir.Goal) erro
 	}
 	place := regexp.QuoteMeta(filepath.Base(check.Span.File)) + fmt.Sprintf(`:%d(:\d+)?: runtime error`, check.Span.Line)
 	died := !run.done && (run.last || r.Trace.Len() == 1 && run.started)
-	if regexp.MustCompile(place).Match(run.stderr) || died && r.Halted {
+	if regexp.MustCompile(place).Match(run.stderr) || died && (r.Halted || filepath.Base(program) == "trapping") {
 		return nil
 	}
 	return errors.New("the compiler's sanitisers do not see this error")
 }
 
 // compare describes the earliest difference within the first steps.
-func (e *execution) compare(r *Recording, steps int) (difference error) {
+func (e *execution) compare(r *Recording, steps int) (signal string, difference error) {
 	for _, got := range e.results {
 		want := r.Signal(got.Name)
 		for _, change := range slices.Concat([]Change{{Step: -1}}, got.Changes, want.Changes) {
@@ -103,11 +108,26 @@ func (e *execution) compare(r *Recording, steps int) (difference error) {
 				if steps < 0 {
 					when = "after init"
 				}
-				difference = fmt.Errorf("%w: %s %s is %s in C and %s in the model", ErrDiffers, when, got.Name, got.Type.Format(c), got.Type.Format(model))
+				signal, difference = got.Name, fmt.Errorf("%w: %s %s is %s in C and %s in the model", ErrDiffers, when, got.Name, got.Type.Format(c), got.Type.Format(model))
 			}
 		}
 	}
-	return difference
+	return signal, difference
+}
+
+// meetsNaN reports whether arithmetic that a signal depends on gives NaN in the run.
+func (r *Recording) meetsNaN(name string) bool {
+	signal, _ := r.sys.Signal(name)
+	results := slices.DeleteFunc(r.sys.Cone(signal.Node), func(n ir.Node) bool { return !r.sys.Op(n).GivesFloat() })
+	sim := ir.NewSimulator(r.sys, results...)
+	sim.Library = r.library.call
+	sim.Reset(r.Trace.Params)
+	for _, inputs := range r.Trace.Steps() {
+		if sim.Step(inputs); slices.ContainsFunc(results, func(n ir.Node) bool { return math.IsNaN(ir.FloatValue(sim.Value(n), r.sys.Width(n))) }) {
+			return true
+		}
+	}
+	return false
 }
 
 // same takes all NaNs for one, since C leaves their bits open.

@@ -126,7 +126,10 @@ func (f *stubFile) define(s *tree.Stub) {
 		})
 	}
 	for i, p := range s.Params {
-		f.writeThrough(&body, p, fmt.Sprint("p", i+1))
+		f.writeThrough(&body, p, fmt.Sprint("p", i+1), fmt.Sprint("p", slices.Index(s.Params, p.Length)+1))
+	}
+	if s.NoReturn {
+		body.WriteString("    __builtin_trap();\n")
 	}
 	f.perTurn(&body, s.Returns, func(object string) string {
 		return fmt.Sprintf("return %s%s;", map[bool]string{true: "&"}[s.Result.Kind == ctype.Pointer], object)
@@ -160,7 +163,7 @@ func (f *stubFile) perTurn(out *strings.Builder, port *tree.Port, statement func
 	}
 }
 
-func (f *stubFile) writeThrough(out *strings.Builder, p *tree.Param, pointer string) {
+func (f *stubFile) writeThrough(out *strings.Builder, p *tree.Param, pointer, length string) {
 	if p.Ambiguous() {
 		fmt.Fprintf(out, "    int shape_%s = 0;\n", pointer)
 		f.perTurn(out, p.Shape, func(cue string) string { return fmt.Sprintf("shape_%s = %s;", pointer, cue) })
@@ -174,6 +177,9 @@ func (f *stubFile) writeThrough(out *strings.Builder, p *tree.Param, pointer str
 			when = fmt.Sprintf("shape_%s == %d", pointer, p.Selector(port))
 		}
 		f.perTurn(out, port, func(object string) string {
+			if p.Length != nil && !port.Type.HoldsPointers() {
+				return fmt.Sprintf("if (%s) { __builtin_memcpy(%s, &%s, (unsigned long long)%s < sizeof %[3]s ? (unsigned long long)%[4]s : sizeof %[3]s); }", when, pointer, object, length)
+			}
 			return fmt.Sprintf("if (%s) {%s }", when, copies(port.Type, fmt.Sprintf("(*(__typeof__(%s) *)%s)", object, pointer), object))
 		})
 	}
@@ -185,7 +191,7 @@ func copies(t *ctype.Type, to, from string) (text string) {
 	case !t.HoldsNumbers():
 	case t.BitField:
 		return fmt.Sprintf(" %s = %s;", to, from)
-	case !slices.ContainsFunc(t.Cells(), func(c ctype.Cell) bool { return c.Pointer }):
+	case !t.HoldsPointers():
 		return fmt.Sprintf(" __builtin_memcpy(&%s, &%s, sizeof %[2]s);", to, from)
 	case t.Kind == ctype.Array:
 		for i := range t.Len {

@@ -175,3 +175,8 @@ func (t *Type) From(bit int64, elem *Type) *Type {
 	}
 	return elem
 }
+
+// HoldsPointers reports whether t is or contains a pointer.
+func (t *Type) HoldsPointers() bool {
+	return t.Kind == Pointer || t.Kind == Array && t.Elem.HoldsPointers() || slices.ContainsFunc(t.Fields, func(f Field) bool { return f.Type.HoldsPointers() })
+}

@@ -15,6 +15,7 @@ const oddAlignment = "this use of the attribute aligned"
 // attributes holds the GNU attributes that change what a program means. The
 // vendors' keywords arrive as attributes too.
 type attributes struct {
+	noReturn                  bool
 	packed, weak, constructor bool
 	qualifierPacked           bool // __packed, which belongs to the type that it stands before
 	uninitialised             bool
@@ -57,6 +58,8 @@ func (a *attributes) add(name, argument string, f *File) {
 		a.packed, a.qualifierPacked = true, true
 	case "weak", "selectany":
 		a.weak = true
+	case "noreturn":
+		a.noReturn = true
 	case "constructor":
 		a.constructor = true
 	case "noinit":

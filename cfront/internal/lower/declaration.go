@@ -210,6 +210,7 @@ func (f *File) declareFunction(d declared, s specifiers) *tree.Function {
 			fn.Formals = append(fn.Formals, tree.Formal{Name: param.name, Type: param.typ, Array: param.array})
 		}
 	}
+	fn.NoReturn, fn.Weak = fn.NoReturn || s.noReturn, fn.Weak || s.weak
 	fn.Library = fn.Library || parse.InLibrary(d.at)
 	if s.weak && !fn.Defined {
 		f.weak[d.name] = true
@@ -233,7 +234,7 @@ func (f *File) define(syntax *cc.FunctionDefinition) {
 	}
 	*fn = tree.Function{
 		Name: d.name, Type: d.typ, At: d.at, File: f.Name, Static: fn.Static, Used: fn.Used, Unsupported: fn.Unsupported, Defined: true,
-		Prototype: fn.Prototype, Formals: fn.Formals, Calls: fn.Calls,
+		NoReturn: fn.NoReturn, Prototype: fn.Prototype, Formals: fn.Formals, Calls: fn.Calls,
 		Brace: span(syntax.CompoundStatement.Token), End: span(syntax.CompoundStatement.Token2), Arrays: map[*tree.Object]*ctype.Type{},
 	}
 	f.enter()

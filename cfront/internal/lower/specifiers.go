@@ -44,6 +44,7 @@ func (f *File) declarationSpecifiers(list *cc.DeclarationSpecifiers) specifiers 
 			s.isRegister = s.isRegister || class.Case == cc.StorageClassSpecifierRegister
 			s.isStatic = s.isStatic || class.Case == cc.StorageClassSpecifierStatic
 		}
+		s.noReturn = s.noReturn || list.FunctionSpecifier != nil && list.FunctionSpecifier.Case == cc.FunctionSpecifierNoreturn
 		s.isInline = s.isInline || list.FunctionSpecifier != nil && list.FunctionSpecifier.Case == cc.FunctionSpecifierInline
 	}
 	f.resolve(&s)

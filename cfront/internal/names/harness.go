@@ -15,7 +15,6 @@ const maxWired = 4096
 type wiring struct {
 	tree.Harness
 	byName   map[string]*tree.Object
-	lengths  map[string]int
 	warnings []*ir.Error
 }
 
@@ -28,7 +27,7 @@ type Entry struct {
 // NewHarness finds the init function, which is optional, and the step function,
 // and gives them an object for each parameter: an array, where it has a length.
 func NewHarness(program *tree.Program, init, step Entry, lengths map[string]int) (*tree.Harness, []*ir.Error, error) {
-	w := &wiring{byName: map[string]*tree.Object{}, lengths: lengths}
+	w := &wiring{Harness: tree.Harness{Lengths: lengths}, byName: map[string]*tree.Object{}}
 	var err error
 	if w.Step, err = w.invocation(program, "step", step); err != nil {
 		return nil, nil, err
@@ -85,10 +84,10 @@ func (w *wiring) invocation(program *tree.Program, role string, entry Entry) (tr
 		case array != nil && array.Size > 0:
 			t, pointee = array, true
 		case t.Kind != ctype.Pointer:
-		case w.lengths[param.Name] > 0 && t.Elem.Kind == ctype.Void:
-			t, pointee = ctype.ArrayOf(program.Model.Integer(ctype.CharRank, false), int64(w.lengths[param.Name])), true
-		case w.lengths[param.Name] > 0 && !t.Elem.Incomplete && t.Elem.Kind != ctype.Function:
-			t, pointee = ctype.ArrayOf(t.Elem, int64(w.lengths[param.Name])), true
+		case w.Lengths[param.Name] > 0 && t.Elem.Kind == ctype.Void:
+			t, pointee = ctype.ArrayOf(program.Model.Integer(ctype.CharRank, false), int64(w.Lengths[param.Name])), true
+		case w.Lengths[param.Name] > 0 && !t.Elem.Incomplete && t.Elem.Kind != ctype.Function:
+			t, pointee = ctype.ArrayOf(t.Elem, int64(w.Lengths[param.Name])), true
 		case t.Elem.Incomplete || t.Elem.Kind == ctype.Void || t.Elem.Kind == ctype.Function:
 			w.warnings = append(w.warnings, ir.Errorf(param.At, "the parameter %s is null, since there is no object of type %s to point it at", param.Name, t.Elem))
 		default:

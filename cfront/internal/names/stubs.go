@@ -28,6 +28,7 @@ func (t *Table) Replace(entry Entry, kept []string) error {
 		return ir.Errorf(entry.At, "the code has no function %s", entry.Name).WithHint(ir.Suggest(entry.Name, known))
 	}
 	s := t.newStub(found[0], kept)
+	s.Listed = true
 	for _, fn := range found {
 		if fn == t.harness.Step.Function || t.harness.Init != nil && fn == t.harness.Init.Function {
 			return ir.Errorf(entry.At, "%s is what the project tests, and cannot be a stub", fn.Name)
@@ -60,7 +61,7 @@ func (t *Table) StubOf(fn *tree.Function) *tree.Stub {
 
 func (t *Table) newStub(fn *tree.Function, kept []string) *tree.Stub {
 	model := t.program.Model
-	s := &tree.Stub{Name: fn.Name, At: fn.At, Result: fn.Type.Elem}
+	s := &tree.Stub{Name: fn.Name, At: fn.At, Result: fn.Type.Elem, NoReturn: fn.NoReturn}
 	t.stubs[fn.Name], t.program.Stubs = s, append(t.program.Stubs, s)
 	s.Calls = s.NewPort("calls", model.Narrowest(ctype.CharRank, 16, false), tree.Counter).Object(tree.Turn{})
 	formals := fn.Formals
@@ -75,7 +76,11 @@ func (t *Table) newStub(fn *tree.Function, kept []string) *tree.Stub {
 	if result := s.Result; result.HoldsNumbers() {
 		s.Returns = s.NewPort("return", result, tree.Supplied)
 	} else if result.Reads && result.Elem.HoldsNumbers() {
-		s.Returns = s.NewPort("return", result.Elem, tree.Supplied)
+		pointee := result.Elem
+		if n := t.harness.Lengths[s.Name+"::return"]; n > 0 {
+			pointee = ctype.ArrayOf(pointee, int64(n))
+		}
+		s.Returns = s.NewPort("return", pointee, tree.Supplied)
 	}
 	for i, formal := range formals {
 		p := &tree.Param{Formal: formal, Taken: map[*tree.Port]bool{}}
@@ -83,14 +88,35 @@ func (t *Table) newStub(fn *tree.Function, kept []string) *tree.Stub {
 			p.Name = fmt.Sprint("arg", i+1)
 		}
 		s.Params = append(s.Params, p)
-		p.Buffer = slices.ContainsFunc(formals[i+1:], func(f tree.Formal) bool { return f.Type.IsInteger() })
+		p.Buffer = slices.ContainsFunc(formals, func(f tree.Formal) bool {
+			return f.Type.IsInteger() && (f.Name == "" || lengthName.MatchString(f.Name))
+		})
 		if p.Type.HoldsNumbers() {
 			p.Records = s.NewPort(p.Name, p.Type, tree.Recorded)
 		} else if p.Type.Kind == ctype.Pointer && p.Type.Elem.Kind != ctype.Function {
 			wirePointer(s, p, pointees(fn, i, formal), slices.Contains(kept, p.Name), model)
 		}
 	}
+	matchLengths(s.Params)
 	return s
+}
+
+var lengthName = regexp.MustCompile(`(?i)len|size|^(n|num|cnt)$|(count|bytes)$`)
+
+// matchLengths gives each parameter that is named like a length to the nearest
+// pointer to bytes, the one before it first.
+func matchLengths(params []*tree.Param) {
+	for i, length := range params {
+		for distance := 1; distance < len(params) && length.Type.IsInteger() && lengthName.MatchString(length.Name); distance++ {
+			near := slices.DeleteFunc([]int{i - distance, i + distance}, func(k int) bool {
+				return k < 0 || k >= len(params) || params[k].Type.Kind != ctype.Pointer || params[k].Type.Elem.Size != 1 || params[k].Length != nil
+			})
+			if len(near) > 0 {
+				params[near[0]].Length = length
+				break
+			}
+		}
+	}
 }
 
 // pointees lists the types that a parameter points at in the calls, or else by its declaration.

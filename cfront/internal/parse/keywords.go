@@ -15,7 +15,7 @@ type keyword struct{ params, library, compiler string }
 const (
 	inertKeywords = `__far __near __huge __tiny __far_func __near_func __banked __non_banked __paged __flash __eeprom __farflash
 		__data8 __data16 __data20 __data24 __data32 __xdata __idata __pdata __bdata __saddr __sfr __callt __direct __rom __ram
-		__root __ramfunc __ro_placement __absolute __monitor __task __intrinsic __nested __stackless __nounwind __noreturn __noinline
+		__root __ramfunc __ro_placement __absolute __monitor __task __intrinsic __nested __stackless __nounwind __noinline
 		__interrupt __irq __fiq __swi __fast_interrupt __enable_ __leaf __reentrant __critical __arm __thumb __interwork
 		__cdecl _cdecl __stdcall __fastcall __pascal __pure __value_in_regs __softfp __unaligned __cregister
 		__a0 __a1 __a8 __a9 __indirect __jump __protect__ __export __stackparm __interrupt__
@@ -32,6 +32,7 @@ var keywords = func() map[string]keyword {
 		"__no_init":     {"", uninitialised, ""},
 		"__persistent":  {"", uninitialised, ""},
 		"__weak":        alike("", "__attribute__((__weak__))"),
+		"__noreturn":    alike("", "__attribute__((__noreturn__))"),
 		"__align":       alike("(x)", "__attribute__((__aligned__(x)))"),
 		"__declspec":    {"(...)", "__attribute__((__VA_ARGS__))", ""},
 		"__forceinline": alike("", "__inline__"),

@@ -1,10 +1,12 @@
 package symex
 
 import (
+	"fmt"
 	"math/bits"
 	"slices"
 
 	"github.com/vigil-c/vigil/cfront/internal/ctype"
+	"github.com/vigil-c/vigil/cfront/internal/tree"
 	"github.com/vigil-c/vigil/ir"
 )
 
@@ -39,6 +41,9 @@ func (m *machine) resolve(p *pointer, bit, extent int64, writes bool) reach {
 			r.outside = m.Or(r.outside, t.when)
 		default:
 			w, inside := m.frameWindow(t, bit, extent)
+			if inside != ir.True && o.decl != nil && o.decl.Storage == tree.Supplied {
+				m.refuse("an access beyond what a stub's result points at", fmt.Sprintf("give its length, as in `lengths: {%s: 8}`", o.decl.Port.Name))
+			}
 			if r.outside = m.Or(r.outside, m.And(t.when, m.Not(inside))); inside != ir.False {
 				r.windows = append(r.windows, w)
 			}
@@ -60,10 +65,10 @@ func (m *machine) frameWindow(t target, bit, extent int64) (window, ir.Node) {
 	}
 	room := 8*t.object.size - extent - w.bit // how much further the access may lie
 	index, stride, ahead := t.offset.free.index, 8*t.offset.free.stride, w.bit
-	if stride != 0 && t.to > 0 {
+	if t.to > 0 {
 		room, ahead = 8*min(t.to, t.object.size)-extent-w.bit, w.bit-8*t.from
 	}
-	if stride == 0 && w.bit >= 0 && spread <= room {
+	if stride == 0 && ahead >= 0 && spread <= room {
 		return w, ir.True
 	}
 	if stride == 0 && spread == 0 {

@@ -101,11 +101,11 @@ func (m *machine) invoke(e *tree.Expr, fn *tree.Function, args []value, used boo
 // match returns the arguments as a function of the type t takes them.
 func (m *machine) match(e *tree.Expr, fn *tree.Function, t *ctype.Type, args []value, used bool) []value {
 	mismatch := func(format string, details ...any) {
-		panic(stop{ir.Errorf(e.At, "the call does not match the definition of %s at %s: %s", fn.Name, fn.At, fmt.Sprintf(format, details...)).
+		panic(stop{ir.Errorf(e.At, "the call does not match %s as it is declared at %s: %s", fn.Name, fn.At, fmt.Sprintf(format, details...)).
 			WithHint("declare it with its prototype")})
 	}
 	if len(args) < len(t.Params) || len(args) > len(t.Params) && t.Prototyped && !t.Variadic {
-		mismatch("it has %d arguments for %d parameters", len(args), len(t.Params))
+		mismatch("arguments: %d, parameters: %d", len(args), len(t.Params))
 	}
 	if used && !ctype.Alike(e.Type, t.Elem) {
 		mismatch("it expects %s, and gets %s", e.Type, t.Elem)

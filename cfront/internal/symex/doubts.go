@@ -11,9 +11,8 @@ import (
 
 func (c *compiler) warnOfOverwritten(fn *tree.Function) {
 	for i, calibration := range c.Calibrations {
-		if value, _ := c.observe(calibration.Part); value != c.params[i] && !c.overwritten[i] && !c.dead() {
-			c.overwritten[i] = true
-			c.warnings = append(c.warnings, ir.Errorf(fn.At, "%s may overwrite the calibration %s, whose chosen value is then lost", fn.Name, calibration.Var.Name))
+		if value, _ := c.observe(calibration.Part); value != c.params[i] && !c.dead() {
+			c.warn(ir.Errorf(fn.At, "%s may overwrite the calibration %s, whose chosen value is then lost", fn.Name, calibration.Var.Name))
 		}
 	}
 }
@@ -40,7 +39,7 @@ func (c *compiler) warnOfUnwritten() {
 		if len(list) > shown {
 			list = append(list[:shown], "...")
 		}
-		c.warnings = append(c.warnings, ir.Errorf(o.decl.At, "read but never written, and so always 0: %s", strings.Join(list, ", ")).
+		c.warn(ir.Errorf(o.decl.At, "read but never written, and so always 0: %s", strings.Join(list, ", ")).
 			WithHint("if something else sets it, list it under inputs or calibrations"))
 	}
 }

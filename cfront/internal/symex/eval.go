@@ -129,6 +129,8 @@ func (m *machine) nonZero(v value, t *ctype.Type) ir.Node {
 
 func (m *machine) convert(at ir.Span, v value, from, to *ctype.Type) value {
 	switch {
+	case from.Kind == ctype.Pointer && to.Kind == ctype.Pointer && to.Elem.IsRecord() && from.Elem.Size == 1 && from.Elem.Kind != ctype.Void:
+		return address(widened(v.ptr)) // perhaps back to the struct that holds the array
 	case from.Kind == ctype.Pointer && to.Kind == ctype.Pointer:
 		return v
 	case from.Kind == ctype.Pointer && to.Kind == ctype.Bool:

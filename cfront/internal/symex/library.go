@@ -77,6 +77,7 @@ func (m *machine) library(e *tree.Expr, name string, args []value, used bool) va
 type stretch struct {
 	when         ir.Node
 	from, length int64
+	whole        bool // it is the only one
 }
 
 // stretches cuts up a length: whole if it is constant, else byte by byte as far
@@ -89,7 +90,7 @@ func (m *machine) stretches(at ir.Span, p *pointer, length ir.Node) []stretch {
 	most++ // the byte that fails the checks
 	bounds := m.Bounds(length)
 	if most = int64(min(uint64(most), bounds.UMax)); bounds.UMin == bounds.UMax && most > 0 {
-		return []stretch{{ir.True, 0, most}}
+		return []stretch{{ir.True, 0, most, true}}
 	}
 	if most > maxOpenLength {
 		m.at = at
@@ -97,13 +98,16 @@ func (m *machine) stretches(at ir.Span, p *pointer, length ir.Node) []stretch {
 	}
 	list := make([]stretch, most)
 	for i := range list {
-		list[i] = stretch{m.ULt(m.Const(uint64(i), m.Width(length)), length), int64(i), 1}
+		list[i] = stretch{m.ULt(m.Const(uint64(i), m.Width(length)), length), int64(i), 1, false}
 	}
 	return list
 }
 
 // openStretch checks an access to a stretch, which happens only where it holds.
 func (m *machine) openStretch(at ir.Span, p *pointer, s stretch, writes bool) reach {
+	if s.whole { // a fixed length may well be that of several members
+		p = widened(p)
+	}
 	r := m.resolve(p, 8*s.from, 8*s.length, writes)
 	m.fail(ir.NullPointer, at, m.And(s.when, r.null))
 	m.fail(ir.OutOfBounds, at, m.And(s.when, r.outside))

@@ -14,6 +14,7 @@ package symex
 import (
 	"context"
 	"maps"
+	"slices"
 
 	"github.com/vigil-c/vigil/cfront/internal/arith"
 	"github.com/vigil-c/vigil/cfront/internal/ctype"
@@ -42,6 +43,7 @@ type machine struct {
 	program  *tree.Program
 	stubOf   func(*tree.Function) *tree.Stub
 	booting  bool
+	warnings []*ir.Error
 	unwind   map[ir.Span]int
 	at       ir.Span // of the instruction or the access in hand, for refusals
 	executed int
@@ -59,6 +61,12 @@ type stop struct{ err error }
 
 func (m *machine) refuse(construct, hint string) {
 	panic(stop{tree.Refusal(m.at, construct).WithHint(hint)})
+}
+
+func (m *machine) warn(warning *ir.Error) {
+	if !slices.ContainsFunc(m.warnings, func(other *ir.Error) bool { return other.Message == warning.Message }) {
+		m.warnings = append(m.warnings, warning)
+	}
 }
 
 // tick keeps execution within its limits.

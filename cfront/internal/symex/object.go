@@ -91,7 +91,7 @@ func (m *machine) variable(decl *tree.Object) *object {
 	if decl.Type.Kind == ctype.Opaque {
 		m.refuse(decl.Type.Name, "")
 	}
-	if decl.Type.Incomplete {
+	if decl.Type.Incomplete && !decl.Type.IsRecord() { // of a struct only the address can be used
 		m.undefined(decl)
 	}
 	o := newObject()

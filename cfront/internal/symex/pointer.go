@@ -22,8 +22,7 @@ type target struct {
 }
 
 // region is an object, or the bytes of a member array that a pointer was taken
-// from. An index that depends on data must stay within them: else a store through
-// such a pointer could change all of a large struct.
+// from, and must stay within.
 type region struct {
 	object   *object
 	from, to int64 // both 0 for all of the object
@@ -131,6 +130,7 @@ func (m *machine) relate(p, q *pointer, visit func(when, difference ir.Node, uni
 	numeric := func(t target) bool { return t.object == m.null || t.object == m.fixed }
 	for _, a := range p.targets {
 		for _, b := range q.targets {
+			m.refuseOpenIdentity(a.object, b.object)
 			if a.object == b.object || numeric(a) && numeric(b) {
 				when := m.And(a.when, b.when)
 				difference, unit := m.difference(a.offset, b.offset)
@@ -143,6 +143,28 @@ func (m *machine) relate(p, q *pointer, visit func(when, difference ir.Node, uni
 		return ir.True
 	}
 	return related
+}
+
+// refuseOpenIdentity refuses to compare pointers of which only the build, or what a
+// stub stands for, could say whether they are equal.
+func (m *machine) refuseOpenIdentity(a, b *object) {
+	for _, o := range []*object{a, b} {
+		if fn := o.function; fn != nil && fn.Weak && !fn.Defined && m.stubOf(fn) != nil && !m.stubOf(fn).Listed && !m.dead() {
+			m.refuse("a test of the weak function "+fn.Name+", which no source defines", "define it in a harness file, or list it under stubs")
+		}
+	}
+	if a != b && a.decl != nil && b.decl != nil && a.decl.Port != nil && b.decl.Port != nil && !m.dead() {
+		m.refuse("a comparison of two pointers that stubs have returned", "define the function in a harness file")
+	}
+}
+
+// widened returns a pointer that may reach all of its objects.
+func widened(p *pointer) *pointer {
+	p = &pointer{slices.Clone(p.targets)}
+	for i := range p.targets {
+		p.targets[i].from, p.targets[i].to = 0, 0
+	}
+	return p
 }
 
 // comparePointers fails a bounds check where C gives two pointers no order.

@@ -20,7 +20,7 @@ func (c *compiler) result() Result {
 			}
 		}
 	}
-	r := Result{Parts: map[string]tree.Part{}, Warnings: c.warnings}
+	r := Result{Parts: map[string]tree.Part{}, Loose: c.loose, Warnings: c.warnings}
 	if c.reread != nil {
 		r.Reread = c.reread.decl
 	}

@@ -2,6 +2,7 @@ package symex
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/vigil-c/vigil/cfront/internal/ctype"
 	"github.com/vigil-c/vigil/cfront/internal/tree"
@@ -42,10 +43,22 @@ func (m *machine) callStub(e *tree.Expr, s *tree.Stub, args []value, used bool) 
 	}
 	for i, p := range s.Params {
 		if p.Written {
-			v.writeThrough(p, e.Args[i], args[i].ptr)
+			length := ir.Node(0)
+			if p.Length != nil {
+				length = m.Resize(args[slices.Index(s.Params, p.Length)].bits, indexWidth, false)
+			}
+			v.writeThrough(p, e.Args[i], args[i].ptr, length)
+		}
+	}
+	for _, arg := range e.Args[min(len(s.Params), len(e.Args)):] {
+		if t, whole := tree.Pointee(arg); whole && t.Kind != ctype.Array {
+			m.refuse(fmt.Sprintf("an address among the variable arguments of %s, which has no body", s.Name), "define it in a harness file")
 		}
 	}
 	switch {
+	case s.NoReturn:
+		m.trap(e.At, s.Name+" never returns")
+		return m.zeroValue(e.Type)
 	case !used:
 		return value{}
 	case s.Returns == nil:
@@ -89,53 +102,4 @@ func (v visit) record(port *tree.Port, arg value) {
 			})
 		}
 	}
-}
-
-// writeThrough gives new values to the numbers that a pointer argument points at.
-func (v visit) writeThrough(p *tree.Param, arg *tree.Expr, ptr *pointer) {
-	for _, t := range ptr.targets {
-		if t.object == v.null || v.known(t.when) == ir.False {
-			continue
-		}
-		shape := v.shapeOf(p, arg, t)
-		if shape == nil {
-			p.Taken[nil] = true
-			continue
-		}
-		port := v.stub.ShapeOf(p, shape)
-		p.Taken[port] = true
-		r := v.resolve(&pointer{[]target{t}}, 0, shape.Extent(), true)
-		v.failIfEver(ir.OutOfBounds, v.call, r.outside)
-		for _, c := range v.cellsOf(port.Type) {
-			if !c.Pointer {
-				v.deposit(r, c, v.takeCell(port, c))
-			}
-		}
-		width := p.Shape.Type.Bits
-		for _, turn := range v.turns {
-			v.write(v.variable(p.Shape.Object(turn.Turn)), 0, width, word{bits: v.Const(uint64(p.Selector(port)), width)}, v.And(t.when, turn.when))
-		}
-	}
-}
-
-// shapeOf returns the type of what a stub writes at a target, or nil for nothing.
-func (v visit) shapeOf(p *tree.Param, arg *tree.Expr, t target) *ctype.Type {
-	shape, whole := tree.Pointee(arg)
-	switch decl := t.object.decl; {
-	case t.object.readOnly || t.object.function != nil || t.object == v.fixed: // a register is an input anyway
-		return nil
-	case p.Array != nil && p.Array.HoldsNumbers():
-		return p.Array
-	case whole || shape != nil && !p.Buffer:
-		return shape
-	case decl != nil && t.offset.constant() && t.offset.base >= 0 && t.offset.base < t.object.size:
-		shape = decl.Type.From(8*t.offset.base, shape)
-	case shape == nil && p.Type.Elem.Kind == ctype.Void:
-		v.refuse(fmt.Sprintf("a call of %s, which has no body, with a pointer to something of unknown size", v.stub.Name),
-			fmt.Sprintf("define it in a harness file, or write `stubs: {%s: {%s: keep}}`", v.stub.Name, p.Name))
-	}
-	if shape == nil || !shape.HoldsNumbers() {
-		return nil
-	}
-	return shape
 }

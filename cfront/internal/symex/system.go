@@ -24,6 +24,7 @@ type Job struct {
 	Kept                 []tree.Part // plain memory, even if it is a register or no source defines it
 	Inputs, Calibrations []Chosen
 	Signals              []tree.Part // the inputs come first, then the calibrations
+	Shown                int         // how many of the last signals are only shown, and so may have no value
 	Unwind               map[ir.Span]int
 }
 
@@ -33,6 +34,7 @@ type Result struct {
 	System   *ir.System
 	Parts    map[string]tree.Part // of those, and of the cues
 	Cues     []string             // signals that compiled stubs must be told
+	Loose    []string             // signals that may have no value, and are then anything in compiled C
 	Reread   *tree.Object         // a register that is read after it is written
 	Warnings []*ir.Error
 }
@@ -52,9 +54,7 @@ type compiler struct {
 	assumed  map[int]bool // cells whose value before the step this round has used
 	used     map[int]bool // those of them that the code itself has used
 	signals  []ir.Signal
-
-	warnings    []*ir.Error
-	overwritten map[int]bool // the calibrations that have their warning
+	loose    []string
 }
 
 // Compile returns the transition system of a job.
@@ -68,7 +68,7 @@ func Compile(ctx context.Context, job Job) (result Result, err error) {
 			panic(stopped)
 		}
 	}()
-	c := &compiler{Job: job, carriers: map[int]*carrier{}, overwritten: map[int]bool{}}
+	c := &compiler{Job: job, carriers: map[int]*carrier{}}
 	c.machine = machine{Builder: ir.NewBuilder(), ctx: ctx, model: job.Program.Model, program: job.Program, stubOf: job.StubOf, unwind: map[ir.Span]int{}, objects: newObjects()}
 	maps.Copy(c.unwind, job.Unwind)
 	c.outside = outside{plain: map[int]bool{}, written: map[int]bool{}, ranges: map[tree.Part]*ir.Range{}, chosen: map[choice]ir.Node{}}
@@ -183,6 +183,7 @@ func (c *compiler) beforeStep(o *object, i int) word {
 func (c *compiler) step() {
 	c.state, c.assumed, c.executed = state{path: rootPath()}, map[int]bool{}, 0
 	clear(c.written)
+	c.loose = nil
 	for i, input := range c.Inputs {
 		c.set(input.Part, c.inputs[i])
 	}
@@ -205,7 +206,11 @@ func (c *compiler) step() {
 		}
 		var unset ir.Node
 		c.signals[i].Node, unset = c.observe(part)
-		c.failIfEver(ir.Uninitialised, part.Object.At, unset)
+		if i < len(c.Signals)-c.Shown && unset != ir.False {
+			c.failAt(site{ir.Uninitialised, part.Object.At, "a requirement reads " + part.Name() + ", which has no value"}, unset)
+		} else if unset != ir.False {
+			c.loose = append(c.loose, part.Name())
+		}
 	}
 }
 

@@ -117,14 +117,15 @@ func (p Part) Name() string { return p.Object.Spell(p.Path) }
 
 // Function is a function, with or without a body.
 type Function struct {
-	Name    string
-	Type    *ctype.Type
-	At      ir.Span
-	File    string
-	Static  bool
-	Defined bool
-	Used    bool
-	Library bool // declared by a standard header
+	Name           string
+	Type           *ctype.Type
+	At             ir.Span
+	File           string
+	Static         bool
+	Defined        bool
+	Used           bool
+	Weak, NoReturn bool
+	Library        bool // declared by a standard header
 
 	Unsupported *ir.Error // why it cannot be called
 
@@ -200,6 +201,7 @@ type Invocation struct {
 type Harness struct {
 	Init    *Invocation // may be nil
 	Step    Invocation
-	Result  *Object   // nil if step returns nothing
-	Objects []*Object // all with Argument storage
+	Result  *Object        // nil if step returns nothing
+	Objects []*Object      // all with Argument storage
+	Lengths map[string]int // of the arrays that parameters and the results of stubs point at
 }

@@ -24,6 +24,8 @@ type Stub struct {
 	Result   *ctype.Type
 	Params   []*Param
 	Variadic bool
+	NoReturn bool
+	Listed   bool // the project has asked for it
 	Reached  bool
 
 	Calls   *Object
@@ -33,9 +35,10 @@ type Stub struct {
 // Param is a parameter of a stub.
 type Param struct {
 	Formal
-	Records *Port // the number passed, or what a pointer that is only read points at
-	Buffer  bool  // a length may follow, so a pointer into an array means all the rest of it
-	Written bool  // it is a pointer through which the stub writes
+	Records *Port  // the number passed, or what a pointer that is only read points at
+	Buffer  bool   // some parameter may be its length, so a pointer into an array means all the rest of it
+	Length  *Param // the one that is named as its length in bytes, if any
+	Written bool   // it is a pointer through which the stub writes
 
 	// A stub writes all of what it is given, and a void pointer or a buffer may be
 	// something else at each call. Compiled C cannot tell, so there the model must
@@ -131,13 +134,18 @@ func (p *Param) Selector(port *Port) int { return 1 + slices.Index(p.Shapes, por
 // Ambiguous reports whether compiled C must be told the shapes.
 func (p *Param) Ambiguous() bool { return len(p.Taken) > 1 }
 
+// Uncast returns a pointer without the casts from other pointers around it.
+func Uncast(e *Expr) *Expr {
+	for e.Op == Convert && e.X.Type.Kind == ctype.Pointer {
+		e = e.X
+	}
+	return e
+}
+
 // Pointee returns the type of what an argument points at, as far as its syntax
 // says, and whether that is all there is: it is for &x and for an array's name.
 func Pointee(arg *Expr) (t *ctype.Type, whole bool) {
-	for arg.Op == Convert && arg.X.Type.Kind == ctype.Pointer {
-		arg = arg.X
-	}
-	switch {
+	switch arg = Uncast(arg); {
 	case arg.Op == Address:
 		t, whole = arg.X.Type, true
 	case arg.Type.Kind == ctype.Pointer && arg.Op != Convert:

@@ -75,7 +75,9 @@ func newTable(slice *model.Slice, marks *model.Landmarks, samples [][]uint64, mo
 		t.addRow(gap.guard, gap.on)
 	}
 	for i := 0; i < min(len(t.regs), effort.registers()) && effort > Ranges; i++ {
-		t.addGuards(i, samples)
+		if int(t.regs[i]) < len(t.sys.States) || t.types[i].Width == 1 || effort > Careful { // a setting is seldom a mode
+			t.addGuards(i, samples)
+		}
 	}
 	for _, sample := range samples {
 		t.observe(sample, false)
@@ -100,7 +102,7 @@ func (t *table) addPairs(related []int) {
 	}
 	for i, x := range related {
 		for _, y := range related[:i] {
-			if t.kin.related(t.regs[x], t.regs[y]) {
+			if t.kin.related(t.regs[x], t.regs[y]) && int(min(t.regs[x], t.regs[y])) < len(t.sys.States) {
 				t.terms = append(t.terms, pair(model.Difference, x, y), pair(model.Sum, x, y))
 			}
 		}
