@@ -109,6 +109,8 @@ func link(ctx context.Context, cfg Config) (*Unit, error) {
 		ast, err := parser.File(ctx, name)
 		if ctx.Err() != nil {
 			return nil, ctx.Err()
+		} else if errors.As(err, new(parse.RunawayError)) {
+			return nil, err
 		}
 		if err == nil {
 			var file *lower.File

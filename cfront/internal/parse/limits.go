@@ -1,6 +1,11 @@
 package parse
 
-import "github.com/vigil-c/vigil/ir"
+import (
+	"runtime/metrics"
+	"time"
+
+	"github.com/vigil-c/vigil/ir"
+)
 
 // The limits of one source with all that it includes. Within them, time and
 // memory grow linearly and no recursion outgrows the stack.
@@ -19,8 +24,39 @@ const (
 	baseExpansion     = 8_000_000
 	expansionPerToken = 24
 
+	// Likewise for the bytes that it may take.
+	baseMemory     = 2 << 30
+	memoryPerToken = 500
+
 	directivesPerTick = 256
 )
+
+// RunawayError says that the library has been left running, so the parser must not be used again.
+type RunawayError struct{ Cause error }
+
+func (e RunawayError) Error() string { return e.Cause.Error() }
+func (e RunawayError) Unwrap() error { return e.Cause }
+
+// withinMemory gives up on work that lets the heap grow by more than a limit. The
+// library counts tokens and not their bytes, and cannot be stopped while it pastes.
+func withinMemory(limit int, work func() error) (ended bool, err error) {
+	heap := func() uint64 {
+		sample := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}}
+		metrics.Read(sample)
+		return sample[0].Value.Uint64()
+	}
+	most, done, ticks := heap()+uint64(limit), make(chan error, 1), time.NewTicker(10*time.Millisecond)
+	defer ticks.Stop()
+	go func() { done <- work() }()
+	for heap() < most {
+		select {
+		case err := <-done:
+			return true, err
+		case <-ticks.C:
+		}
+	}
+	return false, nil
+}
 
 // gauge is given the preprocessed text, one token a write, before the library
 // builds a tree of it. It enforces the limits and notes the vendors' keywords.

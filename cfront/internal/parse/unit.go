@@ -193,7 +193,13 @@ func (u *unit) measure() (limit int, err error) {
 	for written := len(u.sources[u.name].tokens); ; {
 		limit = baseExpansion + expansionPerToken*written
 		config, sources := u.start(limit)
-		err = guarded(u.name, func() error { return cc.Preprocess(config, sources, &gauge{unit: u, open: []bracket{{}}}) })
+		var ended bool
+		ended, err = withinMemory(baseMemory+memoryPerToken*written, func() error {
+			return guarded(u.name, func() error { return cc.Preprocess(config, sources, &gauge{unit: u, open: []bracket{{}}}) })
+		})
+		if !ended {
+			return 0, RunawayError{tooMuchExpansion(ir.Span{File: u.name})}
+		}
 		if err != nil && strings.Contains(err.Error(), crashMessage) && u.asking.File != "" { // on the empty #include that the limit leaves
 			err = tooMuchExpansion(u.asking)
 		}
