@@ -1,6 +1,11 @@
 // Package lanes simulates 64 runs of a system at once. A step walks one flat
-// tape and allocates nothing: a word is an array with an element for each lane,
-// and a Boolean is one machine word with a bit for each.
+// tape and allocates nothing.
+//
+// Most values are bit-sliced (Biham, 1997): each bit that the value's bounds leave
+// open is a plane, a machine word with a bit for each lane. So a mode of three bits
+// is selected in three operations for all lanes, and casts cost nothing. Floats,
+// quotients and wide products would take thousands of gates. They are rows, with
+// a word for each lane, and a value is transposed where the two forms meet.
 package lanes
 
 import (
@@ -17,50 +22,14 @@ const Count = 64
 // Mask has a bit for each lane.
 type Mask = uint64
 
-type row = [Count]uint64
-
-// value holds a node in every lane: in bits if it is a Boolean, else in words.
-type value struct {
-	bits  Mask
-	words *row
-}
-
-func (v *value) get(lane int) uint64 {
-	if v.words == nil {
-		return v.bits >> lane & 1
-	}
-	return v.words[lane]
-}
-
-func (v *value) set(lane int, x uint64) {
-	if v.words == nil {
-		v.bits = v.bits&^(1<<lane) | x<<lane
-	} else {
-		v.words[lane] = x
-	}
-}
-
-// take copies the lanes of a mask from another value.
-func (v *value) take(from *value, lanes Mask) {
-	switch {
-	case v.words == nil:
-		v.bits = v.bits&^lanes | from.bits&lanes
-	case lanes == ^Mask(0):
-		*v.words = *from.words
-	default:
-		choose(v.words, lanes, from.words, v.words)
-	}
-}
-
-// register is a state with the place where its next value waits.
-type register struct{ now, next, staged *value }
-
 // Simulator runs the cone of influence of some nodes.
 type Simulator struct {
-	sys       *ir.System
-	values    []*value // by node; nil outside the cone
-	tape      []instruction
-	registers []register
+	sys        *ir.System
+	values     []value // by node
+	planes     []Mask
+	tape       []stage
+	planeMoves []planeMove
+	rowMoves   []rowMove
 	// Regs and Inputs are the ones in the cone.
 	Regs   []model.Reg
 	Inputs []int
@@ -68,72 +37,79 @@ type Simulator struct {
 	Cost work.Units
 }
 
+// stage is a run of gates, and the instruction on rows that follows it, if any.
+type stage struct {
+	gates []gate
+	then  *instruction
+}
+
+// A move takes a state to its next value. That is staged, since it may be a state too.
+type (
+	planeMove struct {
+		now, next plane
+		staged    Mask
+	}
+	rowMove struct{ now, next, staged *row }
+)
+
 // New compiles a simulator for the roots, the constraints and the halt condition.
 func New(sys *ir.System, roots ...ir.Node) *Simulator {
-	s := &Simulator{sys: sys, values: make([]*value, sys.Len())}
+	s := &Simulator{sys: sys, values: make([]value, sys.Len())}
 	cone := sys.Cone(slices.Concat(roots, sys.Constraints, []ir.Node{sys.Halt})...)
+	c := &compiler{Simulator: s, netlist: netlist{count: firstFree}, floats: floatsOf(sys, cone)}
 	for _, n := range cone {
-		s.compile(n)
+		c.compile(n)
 	}
 	for _, n := range cone {
 		if reg, ok := model.RegOf(sys, n); ok {
 			s.Regs = append(s.Regs, reg)
-			if state := reg.In(sys); state.Next != n {
-				s.registers = append(s.registers, register{s.values[n], s.values[state.Next], newValue(sys.Width(n))})
-				s.Cost += 2 * costOfWords
-			}
+			c.move(n, reg.In(sys).Next)
 		}
 	}
+	c.endStage(nil)
+	s.planes = make([]Mask, c.count)
+	s.planes[one] = ^Mask(0)
 	return s
 }
 
-func newValue(width int) *value {
-	if width == 1 {
-		return &value{}
-	}
-	return &value{words: new(row)}
-}
-
-func (s *Simulator) compile(n ir.Node) {
-	sys := s.sys
-	op, args := sys.Op(n), sys.Args(n)
-	switch {
-	case op == ir.OpArray:
-		return
-	case op == ir.OpZExt && sys.Width(args[0]) > 1:
-		s.values[n] = s.values[args[0]]
+// Set gives an input or a register of the cone a value of its range in a lane.
+func (s *Simulator) Set(n ir.Node, lane int, x uint64) {
+	v := &s.values[n]
+	if v.inRow {
+		v.row[lane] = x
 		return
 	}
-	out := newValue(sys.Width(n))
-	s.values[n] = out
-	switch op {
-	case ir.OpConst:
-		for lane := range Count {
-			out.set(lane, sys.Imm(n))
-		}
-	case ir.OpInput:
-		s.Inputs = append(s.Inputs, int(sys.Imm(n)))
-	case ir.OpParam, ir.OpState:
-	default:
-		in := s.instruction(n)
-		s.tape = append(s.tape, in)
-		s.Cost += in.kind.cost()
+	planes, bit := s.planes, Mask(1)<<lane
+	for _, p := range v.planes {
+		planes[p] ^= (planes[p] ^ -(x & 1)) & bit
+		x >>= 1
 	}
 }
-
-// Set gives an input or a register of the cone its value in a lane.
-func (s *Simulator) Set(n ir.Node, lane int, x uint64) { s.values[n].set(lane, x) }
 
 // Get returns the value of a node of the cone in a lane.
-func (s *Simulator) Get(n ir.Node, lane int) uint64 { return s.values[n].get(lane) }
+func (s *Simulator) Get(n ir.Node, lane int) (x uint64) {
+	v := &s.values[n]
+	if v.inRow {
+		return v.row[lane]
+	}
+	for i, p := range v.planes {
+		x |= s.planes[p] >> (lane & 63) & 1 << (i & 63)
+	}
+	if v.signed {
+		return uint64(ir.SignExtend(x, len(v.planes))) & ir.Mask(s.sys.Width(n))
+	}
+	return x
+}
 
 // True returns the lanes in which a Boolean node is true.
-func (s *Simulator) True(n ir.Node) Mask { return s.values[n].bits }
+func (s *Simulator) True(n ir.Node) Mask { return s.planes[s.values[n].planes[0]] }
 
 // Evaluate computes a step, and returns the lanes that keep the constraints.
 func (s *Simulator) Evaluate() (kept Mask) {
-	for i := range s.tape {
-		s.tape[i].run()
+	for _, stage := range s.tape {
+		if runGates(stage.gates, s.planes); stage.then != nil {
+			stage.then.run(s.planes)
+		}
 	}
 	kept = ^kept
 	for _, constraint := range s.sys.Constraints {
@@ -144,10 +120,17 @@ func (s *Simulator) Evaluate() (kept Mask) {
 
 // Advance moves the states of some lanes to their next values.
 func (s *Simulator) Advance(lanes Mask) {
-	for _, r := range s.registers {
-		r.staged.take(r.next, ^Mask(0))
+	planes, moves := s.planes, s.planeMoves
+	for i, m := range moves {
+		moves[i].staged = planes[m.now]&^lanes | planes[m.next]&lanes
 	}
-	for _, r := range s.registers {
-		r.now.take(r.staged, lanes)
+	for _, m := range moves {
+		planes[m.now] = m.staged
+	}
+	for _, m := range s.rowMoves {
+		choose(m.staged, lanes, m.next, m.now)
+	}
+	for _, m := range s.rowMoves {
+		*m.now = *m.staged
 	}
 }
