@@ -1,33 +1,61 @@
-// Bench runs Vigil on folders of projects, checks its verdicts against each
-// project's expected.csv, and times it beside CBMC on every violation.
+// Bench runs Vigil on folders of projects and on generated ones, checks its verdicts
+// against each project's expected.csv, and prints a table for each part:
 //
-//	go run ./bench -cbmc path/to/cbmc bench/cases
+//	units   whole projects, with their run-time checks and replay
+//	cbmc    each violation, beside CBMC
+//	abc     each formal row, beside ABC's pdr and bmc3
+//	timers  each proof, beside the same with the timers multiplied by 10
+//
+// For example:
+//
+//	go run ./bench -cbmc cbmc -abc berkeley-abc -generate 6 bench/cases
 package main
 
 import (
 	"errors"
 	"flag"
 	"fmt"
-	"io/fs"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
+	"strings"
 	"time"
 )
 
 type bench struct {
-	vigil, cbmc string
-	limit       time.Duration
-	repeats     int
-	scratch     string
+	vigil, cbmc, abc string
+	parts            string
+	limit            time.Duration
+	repeats          int
+	generate         uint
+	seed             uint64
+	scratch          string
+	out              io.Writer
+
+	solos map[rowOf]solo
+	wrong []error
+}
+
+// part measures the projects and prints a table.
+type part struct {
+	name    string
+	ready   bool // the program that it compares with is given
+	measure func([]unit) error
 }
 
 func main() {
-	var b bench
+	b := bench{out: os.Stdout}
 	flag.StringVar(&b.vigil, "vigil", "", "the `program` to measure (default: build it from this checkout)")
 	flag.StringVar(&b.cbmc, "cbmc", "", "the CBMC `program` to compare with (default: none)")
+	flag.StringVar(&b.abc, "abc", "", "the ABC `program` to compare with (default: none)")
+	flag.StringVar(&b.parts, "parts", "", "the `list` of parts to run, of units,cbmc,abc,timers (default: all whose program is given)")
 	flag.DurationVar(&b.limit, "timeout", 30*time.Second, "the limit of each run, at which a time-out is counted")
 	flag.IntVar(&b.repeats, "repeats", 3, "how often to time each run under two seconds; the median counts")
+	flag.UintVar(&b.generate, "generate", 0, "also measure so many generated state machines")
+	flag.Uint64Var(&b.seed, "seed", 1, "the seed of the first generated machine")
+	flag.StringVar(&b.scratch, "keep", "", "work in this `folder` and keep it (default: a temporary one)")
 	flag.Parse()
 	if err := b.run(flag.Args()); err != nil {
 		fmt.Fprintln(os.Stderr, "bench:", err)
@@ -36,50 +64,54 @@ func main() {
 }
 
 func (b *bench) run(folders []string) (err error) {
-	projects, err := findProjects(folders)
+	parts, err := b.chosenParts()
 	if err != nil {
 		return err
 	}
-	if b.scratch, err = os.MkdirTemp("", "vigil-bench"); err != nil {
+	if b.scratch == "" {
+		if b.scratch, err = os.MkdirTemp("", "vigil-bench"); err != nil {
+			return err
+		}
+		defer func() { err = errors.Join(err, os.RemoveAll(b.scratch)) }()
+	} else if err := os.MkdirAll(b.scratch, 0o777); err != nil {
 		return err
 	}
-	defer func() { err = errors.Join(err, os.RemoveAll(b.scratch)) }()
+	units, err := b.units(folders)
+	if err != nil {
+		return err
+	}
 	if b.vigil == "" {
 		b.vigil = filepath.Join(b.scratch, "vigil.exe")
 		if out, err := exec.Command("go", "build", "-o", b.vigil, "github.com/vigil-c/vigil/cmd/vigil").CombinedOutput(); err != nil {
 			return fmt.Errorf("building vigil: %w\n%s", err, out)
 		}
 	}
-	var units []*unit
-	for _, dir := range projects {
-		fmt.Fprintln(os.Stderr, "measuring", dir)
-		u, err := b.measure(dir)
-		if err != nil {
-			return fmt.Errorf("%s: %w", dir, err)
+	b.solos = map[rowOf]solo{}
+	for _, p := range parts {
+		if err := p.measure(units); err != nil {
+			b.wrong = append(b.wrong, fmt.Errorf("%s: %w", p.name, err))
 		}
-		units = append(units, u)
+		fmt.Fprintln(b.out)
 	}
-	printUnits(os.Stdout, units)
-	if b.cbmc != "" {
-		printRaces(os.Stdout, units)
-	}
-	for _, u := range units {
-		err = errors.Join(err, errors.Join(u.wrong...))
-	}
-	return err
+	return errors.Join(b.wrong...)
 }
 
-func findProjects(folders []string) (projects []string, err error) {
-	for _, folder := range folders {
-		err = errors.Join(err, filepath.WalkDir(folder, func(path string, entry fs.DirEntry, err error) error {
-			if err == nil && entry.Name() == "vigil.yaml" {
-				projects = append(projects, filepath.Dir(path))
-			}
-			return err
-		}))
+func (b *bench) chosenParts() (chosen []part, err error) {
+	all := []part{
+		{"units", true, b.wholeUnits}, {"cbmc", b.cbmc != "", b.besideCBMC},
+		{"abc", b.abc != "", b.besideABC}, {"timers", true, b.longerTimers},
 	}
-	if err == nil && len(projects) == 0 {
-		err = errors.New("name one or more folders with a vigil.yaml somewhere in them")
+	if b.parts == "" {
+		return slices.DeleteFunc(all, func(p part) bool { return !p.ready }), nil
 	}
-	return projects, err
+	for name := range strings.SplitSeq(b.parts, ",") {
+		i := slices.IndexFunc(all, func(p part) bool { return p.name == name })
+		if i < 0 {
+			return nil, fmt.Errorf("there is no part %q; there are units, cbmc, abc and timers", name)
+		} else if !all[i].ready {
+			return nil, fmt.Errorf("the part %s needs the flag -%[1]s", name)
+		}
+		chosen = append(chosen, all[i])
+	}
+	return chosen, nil
 }

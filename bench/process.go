@@ -11,11 +11,11 @@ import (
 
 // process is a measured run of a program.
 type process struct {
-	exitCode int
-	stderr   []byte
-	elapsed  time.Duration
-	peak     int64 // bytes
-	killed   bool
+	exitCode       int
+	stdout, stderr []byte
+	elapsed        time.Duration
+	peak           int64 // bytes
+	killed         bool
 }
 
 // timed runs a program, again if it is quick, and returns the run of median time.
@@ -35,14 +35,16 @@ func (b *bench) timed(limit time.Duration, program string, args ...string) (proc
 func execute(limit time.Duration, program string, args ...string) (process, error) {
 	ctx, cancel := context.WithTimeout(context.Background(), limit)
 	defer cancel()
-	var stderr bytes.Buffer
+	var stdout, stderr bytes.Buffer
 	cmd, began := exec.CommandContext(ctx, program, args...), time.Now()
-	cmd.Stderr, cmd.WaitDelay = &stderr, time.Second
-	if err := cmd.Run(); cmd.ProcessState == nil {
+	cmd.Stdout, cmd.Stderr, cmd.WaitDelay = &stdout, &stderr, time.Second
+	if err := cmd.Run(); cmd.ProcessState == nil && ctx.Err() != nil {
+		return process{elapsed: limit, killed: true}, nil
+	} else if cmd.ProcessState == nil {
 		return process{}, err
 	}
 	return process{
-		exitCode: cmd.ProcessState.ExitCode(), stderr: stderr.Bytes(), elapsed: min(time.Since(began), limit),
+		exitCode: cmd.ProcessState.ExitCode(), stdout: stdout.Bytes(), stderr: stderr.Bytes(), elapsed: min(time.Since(began), limit),
 		peak: peakMemory(cmd.ProcessState), killed: ctx.Err() != nil,
 	}, nil
 }
