@@ -48,7 +48,6 @@ type portfolio struct {
 	tasks    []*task
 	spent    [engineCount]work.Units
 	faults   []error
-	sifters  int // tasks that look for local proofs
 	claims
 }
 
@@ -104,14 +103,18 @@ func (p *portfolio) search() {
 	if t := p.start(Simulation, nil, possible, func(m *work.Meter, b model.Board) { explore.Run(m, b, p.archive, p.Seed) }); t != nil {
 		p.turn(t, opening)
 	}
-	var checks, others []int
+	var loopBounds, checks, others []int
 	for _, g := range p.open(nil, p.asked) {
-		if p.sys.Goals[g].Check != 0 && p.sys.Len() > large && p.Engines&(1<<Local) != 0 {
-			checks = append(checks, g)
-		} else {
+		switch check := p.sys.Goals[g].Check; {
+		case check == 0 || p.sys.Len() <= large || p.Engines&(1<<Local) == 0:
 			others = append(others, g)
+		case check == ir.LoopBound:
+			loopBounds = append(loopBounds, g)
+		default:
+			checks = append(checks, g)
 		}
 	}
+	p.sift(loopBounds)
 	p.sift(checks)
 	p.regroup(others, false)
 	p.mu.Unlock()

@@ -36,7 +36,11 @@ func (b board) Proved(g int, proof model.Proof) {
 	b.goals[g].stage = claimed
 	b.goals[g].result.Reason = "a proof was found, but the search was stopped before its check had finished"
 	strict := b.task.group != nil && b.task.group.slice.Strict
-	b.waiting = append(b.waiting, claim{certify.Claim{Sys: b.sys.Original, Bounds: b.sys.Bounds, Goal: g, Strict: strict, Proof: proof}, b.task.engine})
+	place := len(b.waiting)
+	if b.sys.Goals[g].Check == ir.LoopBound { // every other proof waits for it
+		place = 0
+	}
+	b.waiting = slices.Insert(b.waiting, place, claim{certify.Claim{Sys: b.sys.Original, Bounds: b.sys.Bounds, Goal: g, Strict: strict, Proof: proof}, b.task.engine})
 	if b.bounds == closed {
 		b.bounds = open
 		b.start(checker, nil, nil, func(meter *work.Meter, _ model.Board) { b.checkBounds(meter) })
@@ -114,8 +118,9 @@ func (p *portfolio) check(meter *work.Meter, with func(*work.Meter, func() sat.S
 
 // sift tries a local proof of each goal, and only then builds slices for the rest.
 func (p *portfolio) sift(goals []int) {
+	sifters := 0
 	for part := range slices.Chunk(goals, len(goals)/p.Jobs+1) {
-		p.sifters++
+		sifters++
 		p.start(Local, nil, goals, func(meter *work.Meter, b model.Board) {
 			for _, g := range part {
 				p.mu.Lock()
@@ -132,7 +137,7 @@ func (p *portfolio) sift(goals []int) {
 			}
 			p.mu.Lock()
 			defer p.mu.Unlock()
-			if p.sifters--; p.sifters == 0 {
+			if sifters--; sifters == 0 {
 				p.regroup(p.open(nil, goals), false)
 			}
 		})
