@@ -43,6 +43,8 @@ type gate struct {
 	in   [3]Lit
 }
 
+func (g *gate) inputs() []Lit { return g.in[:[...]int{and: 2, xor: 2, ite: 3, majority: 3}[g.kind]] }
+
 // Circuit is a growing graph of gates.
 type Circuit struct {
 	gates  []gate

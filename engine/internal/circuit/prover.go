@@ -5,9 +5,9 @@ import (
 	"github.com/vigil-c/vigil/engine/internal/work"
 )
 
-// Prover asks a SAT solver about a circuit. A gate gets its clauses (Tseitin,
-// 1968) only when a query first depends on it, and a tree of ands that nothing
-// else uses becomes one wide gate.
+// Prover asks a SAT solver about a circuit. A gate goes to the solver only when a
+// query first depends on it, and a tree of ands that nothing else uses
+// becomes one wide gate.
 type Prover struct {
 	*Circuit
 	solver  sat.Solver
@@ -21,9 +21,8 @@ const costOfAssumption = 4
 
 // NewProver returns a prover for a circuit, which other provers may share.
 func NewProver(c *Circuit, solver sat.Solver) *Prover {
-	p := &Prover{Circuit: c, solver: solver, encoded: []sat.Lit{solver.NewLit()}}
-	p.decoded = make([]Lit, p.encoded[0]/2+1)
-	solver.Define(p.encoded[0].Not())
+	p := &Prover{Circuit: c, solver: solver, encoded: []sat.Lit{solver.Gate(sat.And).Not()}}
+	p.decoded = append(make([]Lit, p.encoded[0]/2), True)
 	return p
 }
 
@@ -32,6 +31,14 @@ func (p *Prover) Encoded() int { return p.count }
 
 // Assert adds a clause for good.
 func (p *Prover) Assert(clause ...Lit) { p.solver.Add(p.encodeAll(clause)...) }
+
+// Guard returns a new literal that implies a clause. It serves only to be assumed,
+// and only until the next guard is made.
+func (p *Prover) Guard(clause ...Lit) Lit {
+	l := p.Free()
+	p.bind(l, p.solver.Guard(p.encodeAll(clause)...))
+	return l
+}
 
 // Solve reports whether the assumptions can all be true.
 func (p *Prover) Solve(meter *work.Meter, assumptions ...Lit) sat.Status {
@@ -90,74 +97,44 @@ func (p *Prover) encode(l Lit) sat.Lit {
 		return known
 	}
 	var out sat.Lit
-	switch g := p.gates[l/2]; g.kind {
-	case free:
+	if g := p.gates[l/2]; g.kind == free {
 		out = p.solver.NewLit()
-	case and:
-		out = p.encodeAnd(g)
-	default:
-		out = p.encodeSmall(g)
+	} else {
+		from := len(p.stack)
+		p.pushInputs(g)
+		out = p.solver.Gate(ops[g.kind], p.stack[from:]...)
+		p.stack = p.stack[:from]
 	}
-	p.encoded = append(p.encoded, make([]sat.Lit, p.Size()-len(p.encoded))...)
-	p.encoded[l/2] = out
-	p.decoded = append(p.decoded, make([]Lit, int(out/2)+1-len(p.decoded))...)
-	p.decoded[out/2] = l &^ 1
-	if p.count++; p.count%batch == 0 {
-		p.meter.Grow(batch*costOfEncoding, p.Size())
-	}
+	p.bind(l&^1, out)
 	return out ^ sat.Lit(l&1)
 }
 
-func (p *Prover) encodeAnd(g gate) sat.Lit {
-	from := len(p.stack)
-	p.pushConjuncts(g)
-	out := p.solver.NewLit()
-	for i := from; i < len(p.stack); i++ {
-		p.add(out.Not(), p.stack[i])
-		p.stack[i] = p.stack[i].Not()
+var ops = [...]sat.Op{and: sat.And, xor: sat.Xor, ite: sat.Ite, majority: sat.Majority}
+
+func (p *Prover) bind(l Lit, to sat.Lit) {
+	p.encoded = extend(p.encoded, int(l/2))
+	p.decoded = extend(p.decoded, int(to/2))
+	p.encoded[l/2], p.decoded[to/2] = to, l
+	if p.count++; p.count%batch == 0 {
+		p.meter.Grow(batch*costOfEncoding, p.Size())
 	}
-	p.stack = append(p.stack, out)
-	p.solver.Define(p.stack[from:]...)
-	p.stack = p.stack[:from]
-	return out
 }
 
-func (p *Prover) pushConjuncts(g gate) {
-	for _, in := range g.in[:2] {
-		if inner := p.gates[in/2]; !in.negated() && inner.kind == and && p.fanout[in/2] == 1 && p.known(in) == 0 {
-			p.pushConjuncts(inner)
+// extend pads a slice with zeros, so that it has an index.
+func extend[T any](s []T, index int) []T {
+	if index < len(s) {
+		return s
+	}
+	return append(s, make([]T, index+index/2+1-len(s))...)
+}
+
+func (p *Prover) pushInputs(g gate) {
+	for _, in := range g.inputs() {
+		if inner := p.gates[in/2]; g.kind == and && inner.kind == and && !in.negated() && p.fanout[in/2] == 1 && p.known(in) == 0 {
+			p.pushInputs(inner)
 		} else {
 			encoded := p.encode(in)
 			p.stack = append(p.stack, encoded)
 		}
 	}
-}
-
-func (p *Prover) encodeSmall(g gate) sat.Lit {
-	x, y, z := p.encode(g.in[0]), p.encode(g.in[1]), p.encode(g.in[2])
-	out := p.solver.NewLit()
-	for sign := range sat.Lit(2) {
-		switch g.kind {
-		case xor:
-			p.add(out.Not()^sign, x^sign, y)
-			p.add(out^sign, x^sign, y.Not())
-		case ite:
-			p.add(out.Not()^sign, x.Not(), y^sign)
-			p.add(out.Not()^sign, x, z^sign)
-			p.add(out.Not()^sign, y^sign, z^sign)
-		default:
-			p.add(out.Not()^sign, x^sign, y^sign)
-			p.add(out.Not()^sign, x^sign, z^sign)
-			p.add(out.Not()^sign, y^sign, z^sign)
-		}
-	}
-	return out
-}
-
-// add passes a clause through the stack, which spares it an allocation.
-func (p *Prover) add(clause ...sat.Lit) {
-	from := len(p.stack)
-	p.stack = append(p.stack, clause...)
-	p.solver.Define(p.stack[from:]...)
-	p.stack = p.stack[:from]
 }

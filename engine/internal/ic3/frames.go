@@ -46,30 +46,28 @@ type frames struct {
 	sys       *ir.System
 	newSolver func() sat.Solver
 	u         *unroll.Unrolling
-	lifter    *circuit.Prover
+	lifter    *circuit.Justifier
 	latches   []latch
-	inputs    []circuit.Lit
+	latchOf   map[circuit.Lit]int // by its value now
 	invariant []circuit.Lit
 	active    []circuit.Lit // assumed to select a frame
 	blocked   [][]cube
-	activity  []int       // by latch
-	retired   int         // temporary clauses since the solvers were new
-	outside   circuit.Lit // activates the latest of them
+	activity  []int // by latch
+	retired   int   // temporary clauses since the solver was new
 }
 
 func newFrames(meter *work.Meter, slice *model.Slice, lemmas []model.Lemma, newSolver func() sat.Solver) *frames {
 	u := unroll.New(meter, slice, unroll.Anywhere, newSolver())
 	f := &frames{meter: meter, sys: slice.Sys, newSolver: newSolver, u: u, invariant: u.Lemmas(lemmas, 0), blocked: make([][]cube, 1)}
+	f.lifter, f.latchOf = u.NewJustifier(), map[circuit.Lit]int{}
 	start := circuit.True
 	for _, r := range slice.Regs {
 		next, init := u.Register(r, 1), u.Word(r.In(f.sys).Init, 0)
 		for i, now := range u.Register(r, 0) {
+			f.latchOf[now] = len(f.latches)
 			f.latches = append(f.latches, latch{model.Term{Form: model.Bit, X: r, Y: model.Reg(i)}, now, next[i], init[i]})
 			start = u.And(start, u.Xor(now, init[i]).Not())
 		}
-	}
-	for _, input := range f.sys.Inputs {
-		f.inputs = append(f.inputs, u.Word(input.Node, 0)...)
 	}
 	f.active, f.activity = []circuit.Lit{start}, make([]int, len(f.latches))
 	f.restart()
@@ -78,7 +76,7 @@ func newFrames(meter *work.Meter, slice *model.Slice, lemmas []model.Lemma, newS
 
 func (f *frames) restart() {
 	f.u.Restart(f.newSolver())
-	f.lifter, f.retired = circuit.NewProver(f.u.Circuit, f.newSolver()), 0
+	f.retired = 0
 	for _, l := range f.invariant {
 		f.u.Assert(l)
 	}
@@ -116,13 +114,15 @@ func (f *frames) successor(c cube) []circuit.Lit {
 	return lits
 }
 
-func (f *frames) exclude(when circuit.Lit, c cube) {
-	clause := []circuit.Lit{when.Not()}
-	for _, l := range c {
-		clause = append(clause, f.now(l).Not())
+func (f *frames) negation(c cube) []circuit.Lit {
+	clause := make([]circuit.Lit, len(c), len(c)+1)
+	for i, l := range c {
+		clause[i] = f.now(l).Not()
 	}
-	f.u.Assert(clause...)
+	return clause
 }
+
+func (f *frames) exclude(when circuit.Lit, c cube) { f.u.Assert(append(f.negation(c), when.Not())...) }
 
 func (f *frames) solve(assumptions ...circuit.Lit) bool {
 	status := f.u.Solve(f.meter, assumptions...)
@@ -157,16 +157,12 @@ func (f *frames) startsIn(c cube) bool {
 // cube leads into it. If so it returns a subcube of which that holds too; if
 // not, the model is such a state.
 func (f *frames) inductive(c cube, level int) (cube, bool) {
-	const maxRetired = 500
+	const maxRetired = 5000
 	if f.retired++; f.retired > maxRetired {
 		f.restart()
 	}
-	if f.outside != circuit.False {
-		f.u.Assert(f.outside.Not())
-	}
-	f.outside = f.u.Free()
-	f.exclude(f.outside, c)
-	if f.solve(append([]circuit.Lit{f.active[level-1], f.outside}, f.successor(c)...)...) {
+	outside := f.u.Guard(f.negation(c)...)
+	if f.solve(append([]circuit.Lit{f.active[level-1], outside}, f.successor(c)...)...) {
 		return nil, false
 	}
 	core := f.u.Core()

@@ -1,7 +1,7 @@
 // Package ic3 is IC3 (Bradley, 2011) in the form of PDR (Eén, Mishchenko and
 // Brayton, 2011), on the bits of a slice's registers and relative to an invariant.
 //
-//   - Predecessors are lifted by a second solver (Chockler et al., 2011): lift.
+//   - Predecessors are lifted by justifying their step in the circuit: lift.
 //   - Literals are dropped in order of activity, and a counterexample to
 //     generalisation is blocked if it can be (Hassan, Bradley and Somenzi, 2013):
 //     generalise and down.
@@ -11,6 +11,7 @@
 package ic3
 
 import (
+	"math"
 	"slices"
 
 	"github.com/vigil-c/vigil/engine/internal/circuit"
@@ -159,30 +160,18 @@ func (f *frames) propagate() int {
 // all the states that do so with the same inputs.
 func (f *frames) lift(target []circuit.Lit, level int, next *obligation) *obligation {
 	o := &obligation{level: level, inputs: f.u.Choices(f.sys.Inputs, 0), next: next}
-	var state cube
-	for i, l := range f.latches {
-		state = append(state, literalOf(i, f.u.Value(l.now)))
+	// Inputs cost nothing, and the latches that lemmas often speak of cost little.
+	leaves := f.lifter.Justify(target, func(l circuit.Lit) (bool, int32) {
+		if i, ok := f.latchOf[l]; ok {
+			return f.u.Value(l), math.MaxInt32 - int32(f.activity[i])
+		}
+		return f.u.Value(l), 0
+	})
+	for _, l := range leaves {
+		if i, ok := f.latchOf[l]; ok {
+			o.cube = append(o.cube, literalOf(i, f.u.Value(l)))
+		}
 	}
-	slices.SortStableFunc(state, func(a, b literal) int { return f.activity[b/2] - f.activity[a/2] })
-	misses := f.u.Free()
-	clause := []circuit.Lit{misses.Not()}
-	for _, l := range target {
-		clause = append(clause, l.Not())
-	}
-	query := []circuit.Lit{misses}
-	for _, l := range slices.Concat(f.inputs, f.u.Results()) {
-		query = append(query, l.NotIf(!f.u.Value(l)))
-	}
-	for _, l := range state {
-		query = append(query, f.now(l))
-	}
-	f.lifter.Assert(clause...)
-	if f.lifter.Solve(f.meter, query...) != sat.Unsat {
-		panic(work.Stop{})
-	}
-	core := f.lifter.Core()
-	f.lifter.Assert(misses.Not())
-	o.cube = slices.DeleteFunc(state, func(l literal) bool { return !slices.Contains(core, f.now(l)) })
 	slices.Sort(o.cube)
 	return o
 }

@@ -4,31 +4,50 @@ import "github.com/vigil-c/vigil/engine/internal/work"
 
 // analysis is the scratch space of conflict analysis.
 type analysis struct {
+	conflict   []Lit
 	learnt     []Lit
-	marked     []int32 // the variables whose seen flag is set
-	stack      []Lit
+	marked     []int32
 	levelStamp []int64
 	stamp      int64
 }
 
-func (s *cdcl) mark(l Lit) {
-	s.vars[l.variable()].seen = true
+type mark uint8
+
+const (
+	unmarked  mark = iota
+	seen           // in the learnt clause, or implied by its literals
+	essential      // not implied by them
+	computed       // see [cdcl.Value]
+)
+
+func (s *cdcl) mark(l Lit, as mark) {
+	s.vars[l.variable()].mark = as
 	s.marked = append(s.marked, l.variable())
 }
 
-func (s *cdcl) unmark(from int) {
-	for _, v := range s.marked[from:] {
-		s.vars[v].seen = false
+// causes returns the literals of the clause that assigned a variable, perhaps with its own.
+func (s *cdcl) causes(x *variable) []Lit {
+	if ref := x.reason.ref(); ref > 0 {
+		return s.arena.lits(ref)
 	}
-	s.marked = s.marked[:from]
+	return x.reason[:]
+}
+
+func (x *variable) decided() bool { return x.reason[1] == 0 }
+
+func (s *cdcl) unmark() {
+	for _, v := range s.marked {
+		s.vars[v].mark = unmarked
+	}
+	s.marked = s.marked[:0]
 }
 
 // learn derives the first-UIP clause of a conflict, jumps back and asserts it.
-func (s *cdcl) learn(conflict clauseRef) {
-	s.resolve(conflict)
+func (s *cdcl) learn() {
+	s.resolve()
 	s.minimise()
 	s.ticks += costOfConflict + costOfLiteral*work.Units(len(s.marked))
-	s.unmark(0)
+	s.unmark()
 
 	lits, jump := s.learnt, int32(0)
 	for i := 1; i < len(lits); i++ {
@@ -43,41 +62,44 @@ func (s *cdcl) learn(conflict clauseRef) {
 	s.order.decay()
 
 	s.backtrack(int(jump))
-	var reason clauseRef
+	if s.proof != nil {
+		s.proof.Derived(lits)
+	}
+	var reason watch
 	if len(lits) > 1 {
-		reason = s.arena.store(lits, glue)
-		s.learnts = append(s.learnts, reason)
-		s.attach(reason)
+		reason = s.attach(lits, glue)
 	}
 	s.assign(lits[0], reason)
 }
 
-func (s *cdcl) resolve(ref clauseRef) {
+func (s *cdcl) resolve() {
 	s.learnt = append(s.learnt[:0], 0)
-	level, open := int32(len(s.levels)), 0
-	for at := len(s.trail); ; {
-		s.touch(ref)
-		for _, l := range s.arena.lits(ref) {
-			v := &s.vars[l.variable()]
-			if v.seen || v.level == 0 {
+	level, pending := int32(len(s.levels)), 0
+	for at, lits := len(s.trail), s.conflict; ; {
+		for _, l := range lits {
+			x := &s.vars[l.variable()]
+			if x.mark == seen || x.level == 0 {
 				continue
 			}
-			s.mark(l)
+			s.mark(l, seen)
 			s.order.bump(l.variable())
-			if v.level == level {
-				open++
+			if x.level == level {
+				pending++
 			} else {
 				s.learnt = append(s.learnt, l)
 			}
 		}
-		for at--; !s.vars[s.trail[at].variable()].seen; {
+		for at--; s.vars[s.trail[at].variable()].mark != seen; {
 			at--
 		}
-		if open--; open == 0 {
+		if pending--; pending == 0 {
 			s.learnt[0] = s.trail[at].Not()
 			return
 		}
-		ref = s.vars[s.trail[at].variable()].reason
+		x := &s.vars[s.trail[at].variable()]
+		if lits = s.causes(x); x.reason.ref() > 0 {
+			s.touch(x.reason.ref())
+		}
 	}
 }
 
@@ -116,29 +138,29 @@ func (s *cdcl) minimise() {
 	}
 	kept := s.learnt[:1]
 	for _, l := range s.learnt[1:] {
-		if s.vars[l.variable()].reason == 0 || !s.implied(l, levels) {
+		if !s.implied(l, levels, 0) {
 			kept = append(kept, l)
 		}
 	}
 	s.learnt = kept
 }
 
-func (s *cdcl) implied(l Lit, levels uint64) bool {
-	from := len(s.marked)
-	for s.stack = append(s.stack[:0], l); len(s.stack) > 0; {
-		top := s.stack[len(s.stack)-1]
-		s.stack = s.stack[:len(s.stack)-1]
-		s.ticks += 2 * costOfWatch
-		for _, q := range s.arena.lits(s.vars[top.variable()].reason) {
-			switch v := &s.vars[q.variable()]; {
-			case v.seen || v.level == 0:
-			case v.reason == 0 || levels&(1<<(v.level&63)) == 0:
-				s.unmark(from)
-				return false
-			default:
-				s.mark(q)
-				s.stack = append(s.stack, q)
-			}
+func (s *cdcl) implied(l Lit, levels uint64, depth int) bool {
+	const maxDepth = 200
+	x := &s.vars[l.variable()]
+	if x.decided() || levels&(1<<(x.level&63)) == 0 || depth > maxDepth {
+		return false
+	}
+	for _, q := range s.causes(x) {
+		switch y := &s.vars[q.variable()]; {
+		case y.mark == seen || y.level == 0 || y == x:
+		case y.mark == essential:
+			return false
+		case s.implied(q, levels, depth+1):
+			s.mark(q, seen)
+		default:
+			s.mark(q, essential)
+			return false
 		}
 	}
 	return true
@@ -150,18 +172,19 @@ func (s *cdcl) explain(failed Lit) {
 	if s.vars[failed.variable()].level == 0 {
 		return
 	}
-	s.mark(failed)
+	s.mark(failed, seen)
 	for next := 0; next < len(s.marked); next++ {
-		v := s.marked[next]
-		if s.vars[v].reason == 0 {
-			s.core = append(s.core, s.assumed[s.vars[v].level-1])
+		x := &s.vars[s.marked[next]]
+		if x.decided() {
+			s.core = append(s.core, s.assumed[x.level-1])
 			continue
 		}
-		for _, q := range s.arena.lits(s.vars[v].reason) {
-			if u := &s.vars[q.variable()]; !u.seen && u.level > 0 {
-				s.mark(q)
+		for _, q := range s.causes(x) {
+			if y := &s.vars[q.variable()]; y.mark != seen && y.level > 0 {
+				s.mark(q, seen)
 			}
 		}
 	}
-	s.unmark(0)
+	s.ticks += costOfMember * work.Units(len(s.marked))
+	s.unmark()
 }

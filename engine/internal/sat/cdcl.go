@@ -11,144 +11,227 @@ import (
 // VSIDS and saved phases. Clauses are kept by glue, and restarts follow its
 // moving averages (Audemard and Simon, 2009).
 //
-// It is built for many small queries: a call keeps the part of the trail that
-// its assumptions share with the last one. It does no inprocessing, so on one
-// hard formula it is well behind a solver that eliminates variables.
+// It is built for many small queries about one circuit: a call works only on its
+// [cone], and keeps the part of the trail that its assumptions share with the last
+// one. It eliminates no variables, so on one hard formula it is behind a solver
+// that does.
 type cdcl struct {
-	arena   arena
-	learnts []clauseRef
-	watches [][]watch // by literal: the clauses to visit when it becomes false
+	arena arena
+	watches
+	cone
+	encoder
 
-	values  []int8 // by literal: 1 true, -1 false, 0 unassigned
+	values  []value // by literal
 	vars    []variable
 	trail   []Lit
-	levels  []int32 // where each decision level starts in the trail
-	head    int     // how much of the trail has been propagated
+	levels  []level
+	head    int // how much of the trail has been propagated
 	order   activityHeap
+	cursor  int32 // the members of the cone before it are assigned
 	assumed []Lit // assumption i is decision level i+1
+	shared  int   // how many of them the last query had too
+	guards  []Lit // those whose clauses are still held; the last is in use
 
 	refuted bool
 	core    []Lit
 	ticks   work.Units
+	proof   Proof // may be nil
 
-	conflicts, restartAt, reduceAt int64
-	reductions                     int64
-	fastGlue, slowGlue             float64
+	conflicts, restartAt int64
+	fastGlue, slowGlue   float64
+	upkeep
 	analysis
 }
 
+type value int8
+
+const (
+	isFalse value = iota - 1
+	open
+	outside // unassigned, and not in the cone
+	isTrue
+)
+
+// Variable 0 is true, and is not handed out.
+const always, never Lit = 0, 1
+
 type variable struct {
-	reason clauseRef
+	reason watch // zero for a decision
 	level  int32
+	idle   value // what it has while it is unassigned
+	op     Op
 	phase  bool
-	seen   bool
+	mark   mark
 }
 
-// watch points to a clause; a negative ref marks a binary one, whose blocker is
-// its whole rest.
-type watch struct {
-	blocker Lit
-	ref     clauseRef
+type level struct {
+	start  int32 // in the trail
+	cursor int32 // as it was before the decision
 }
 
 // The work that the solver books for its basic steps.
 const (
-	costOfWatch    = 6
-	costOfLiteral  = 45
-	costOfConflict = 1500
+	costOfWatch    = 3
+	costOfClause   = 25
+	costOfMember   = 20
+	costOfLiteral  = 40
+	costOfConflict = 1000
 )
 
 // NewCDCL returns Vigil's own solver.
-func NewCDCL() Solver {
-	s := &cdcl{arena: make(arena, 1), reduceAt: firstReduction}
-	s.order.increment = 1
-	s.NewLit() // variable 0 is not handed out
-	s.assign(0, 0)
+func NewCDCL() Solver { return NewProving(nil) }
+
+// NewProving is [NewCDCL] for a solver that tells proof of its clauses.
+func NewProving(proof Proof) Solver {
+	s := &cdcl{arena: make(arena, 1), proof: proof}
+	s.reduceAt, s.order.increment, s.order.warm, s.firstInput = firstReduction, 1, 1, []int32{0}
+	s.NewLit()
+	s.assign(always, watch{})
 	return s
 }
 
-func (s *cdcl) NewLit() Lit {
-	v := int32(len(s.vars))
-	s.vars = append(s.vars, variable{})
-	s.values = append(s.values, 0, 0)
-	s.watches = append(s.watches, nil, nil)
+func (s *cdcl) NewLit() Lit { return s.Gate(free) }
+
+func (s *cdcl) Gate(op Op, inputs ...Lit) Lit {
+	s.forgetModel()
+	out := Lit(2 * len(s.vars))
+	// With phases that agree with the circuit, decisions do not fight its gates.
+	s.vars = append(reserve(s.vars, 1), variable{idle: outside, op: op, phase: op.apply(inputs, s.phase)})
+	s.values = append(reserve(s.values, 2), outside, outside)
+	s.lists = append(reserve(s.lists, 2), watchList{}, watchList{})
+	s.inputs = append(reserve(s.inputs, len(inputs)), inputs...)
+	s.firstInput = append(reserve(s.firstInput, 1), int32(len(s.inputs)))
 	s.order.grow()
-	return Lit(2 * v)
+	s.encode(op, out, inputs, func(clause []Lit) {
+		if clause, needed := s.simplify(clause); needed {
+			s.insert(clause)
+		}
+	})
+	return out
 }
 
-func (s *cdcl) Define(clause ...Lit) { s.Add(clause...) }
+func (s *cdcl) Guard(clause ...Lit) Lit {
+	s.guards = append(s.guards, s.Gate(guard, clause...))
+	return s.guards[len(s.guards)-1]
+}
 
 func (s *cdcl) Add(clause ...Lit) {
-	kept := s.learnt[:0]
-	for _, l := range clause {
-		if s.values[l] == 0 || s.vars[l.variable()].level > 0 {
-			kept = append(kept, l)
-		} else if s.values[l] > 0 {
-			return
-		}
-	}
-	slices.Sort(kept)
-	kept = slices.Compact(kept)
-	s.learnt = kept
-	if tautology(kept) {
+	s.forgetModel()
+	s.clause = append(s.clause[:0], clause...)
+	clause, needed := s.simplify(s.clause)
+	if !needed {
 		return
 	}
-	free := 0
-	for i, l := range kept {
-		if s.values[l] >= 0 {
-			kept[free], kept[i] = l, kept[free]
-			free++
+	s.narrow(0)
+	for _, l := range clause {
+		s.widen(l)
+	}
+	s.asserted = len(s.members)
+	s.insert(clause)
+}
+
+func (s *cdcl) fixed(l Lit) bool {
+	return (s.values[l] == isTrue || s.values[l] == isFalse) && s.vars[l.variable()].level == 0
+}
+
+// simplify takes in a given clause and drops, in place, the literals that are
+// repeated or false for good.
+func (s *cdcl) simplify(clause []Lit) (kept []Lit, needed bool) {
+	if s.proof != nil {
+		s.proof.Given(clause)
+	}
+	if len(clause) > 3 {
+		slices.Sort(clause)
+	}
+	kept = clause[:0]
+	for _, l := range clause {
+		switch recent := kept[max(len(kept)-2, 0):]; {
+		case s.fixed(l) && s.values[l] == isTrue || slices.Contains(recent, l.Not()):
+			return nil, false
+		case !s.fixed(l) && !slices.Contains(recent, l):
+			kept = append(kept, l)
 		}
 	}
-	if free < 2 { // else it can be watched without disturbing the trail
+	return kept, true
+}
+
+// insert adds a simplified clause, and undoes the levels on which it would propagate.
+func (s *cdcl) insert(clause []Lit) {
+	if len(clause) < 2 {
 		s.backtrack(0)
+		if s.refuted = s.refuted || len(clause) == 0; !s.refuted {
+			s.assign(clause[0], watch{})
+		}
+		return
 	}
-	switch len(kept) {
-	case 0:
-		s.refuted = true
-	case 1:
-		s.assign(kept[0], 0)
-	default:
-		s.attach(s.arena.store(kept, 0))
+	for len(s.levels) > 0 {
+		watchable, latest := 0, int32(0)
+		for i, l := range clause {
+			if s.values[l] != isFalse {
+				clause[watchable], clause[i] = l, clause[watchable]
+				watchable++
+			} else {
+				latest = max(latest, s.vars[l.variable()].level)
+			}
+		}
+		if watchable >= 2 {
+			break
+		}
+		s.backtrack(int(latest) - 1)
 	}
+	s.attach(clause, 0)
 }
-
-func (s *cdcl) attach(ref clauseRef) {
-	lits := s.arena.lits(ref)
-	if len(lits) == 2 {
-		ref = -ref
-	}
-	s.watches[lits[0]] = append(s.watches[lits[0]], watch{lits[1], ref})
-	s.watches[lits[1]] = append(s.watches[lits[1]], watch{lits[0], ref})
-}
-
-func (s *cdcl) Value(l Lit) bool { return s.values[l] > 0 }
 
 func (s *cdcl) Core() []Lit { return s.core }
 
 func (s *cdcl) Solve(meter *work.Meter, assumptions ...Lit) Status {
+	s.assume(assumptions)
+	status := s.search(meter)
+	if status == Unsat && s.proof != nil {
+		s.clause = s.clause[:0]
+		for _, l := range s.core {
+			s.clause = append(s.clause, l.Not())
+		}
+		s.proof.Derived(s.clause)
+	}
+	s.book(meter)
+	return status
+}
+
+func (s *cdcl) assume(assumptions []Lit) {
+	s.forgetModel()
 	shared := 0
 	for shared < min(len(assumptions), len(s.assumed)) && assumptions[shared] == s.assumed[shared] {
 		shared++
 	}
 	s.backtrack(shared)
-	s.assumed = append(s.assumed[:0], assumptions...)
-	s.core = s.core[:0]
-	status := s.search(meter)
+	s.assumed, s.shared, s.core = append(s.assumed[:0], assumptions...), shared, s.core[:0]
+	s.order.cool()
+	s.narrow(shared)
+	for _, l := range assumptions[len(s.ends):] {
+		s.widen(l)
+		s.ends = append(s.ends, len(s.members))
+	}
+	s.cursor = 0
+	for i := range s.levels {
+		s.levels[i].cursor = 0
+	}
+}
+
+func (s *cdcl) book(meter *work.Meter) {
 	meter.Spend(s.ticks)
+	s.sinceSweep += s.ticks
 	s.ticks = 0
-	return status
 }
 
 func (s *cdcl) search(meter *work.Meter) Status {
 	for !s.refuted {
-		if conflict := s.propagate(); conflict != 0 {
+		if !s.propagate() {
 			if s.refuted = len(s.levels) == 0; s.refuted {
 				break
 			}
-			s.learn(conflict)
-			meter.Spend(s.ticks)
-			if s.ticks = 0; meter.Exhausted() {
+			s.learn()
+			if s.book(meter); meter.Exhausted() {
 				return Interrupted
 			}
 			continue
@@ -156,9 +239,11 @@ func (s *cdcl) search(meter *work.Meter) Status {
 		switch level := len(s.levels); {
 		case s.conflicts >= s.reduceAt:
 			s.reduce()
+		case level <= s.shared && s.sweepIsDue():
+			s.sweep()
 		case level < len(s.assumed):
 			l := s.assumed[level]
-			if s.values[l] < 0 {
+			if s.values[l] == isFalse {
 				s.explain(l)
 				return Unsat
 			}
@@ -167,11 +252,15 @@ func (s *cdcl) search(meter *work.Meter) Status {
 			s.restartAt = s.conflicts + restartSpacing
 			s.backtrack(len(s.assumed))
 		default:
-			l := s.pick()
-			if l == 0 {
+			v := s.pick()
+			if v == 0 {
 				return Sat
 			}
-			s.decide(l)
+			if l := Lit(2 * v); s.vars[v].phase {
+				s.decide(l)
+			} else {
+				s.decide(l.Not())
+			}
 		}
 	}
 	return Unsat
@@ -184,88 +273,26 @@ const (
 
 // decide opens a level, an empty one for an assumption that is already true.
 func (s *cdcl) decide(l Lit) {
-	s.levels = append(s.levels, int32(len(s.trail)))
-	if s.values[l] == 0 {
-		s.assign(l, 0)
+	s.levels = append(s.levels, level{int32(len(s.trail)), s.cursor})
+	if s.values[l] != isTrue {
+		s.assign(l, watch{})
 	}
 }
 
-func (s *cdcl) pick() Lit {
-	for len(s.trail) < len(s.vars) {
-		if v := s.order.pop(); s.values[2*v] == 0 {
-			if s.vars[v].phase {
-				return Lit(2 * v)
-			}
-			return Lit(2*v + 1)
+// pick returns the most active variable, or else the first of the cone, whose
+// gates then follow from their inputs. It returns 0 when all are assigned.
+func (s *cdcl) pick() int32 {
+	for len(s.order.heap) > 0 {
+		s.ticks += costOfMember
+		if v := s.order.pop(); s.values[2*v] == open {
+			return v
+		}
+	}
+	for ; int(s.cursor) < len(s.members); s.cursor++ {
+		s.ticks++
+		if v := s.members[s.cursor]; s.values[2*v] == open {
+			return v
 		}
 	}
 	return 0
-}
-
-func (s *cdcl) assign(l Lit, reason clauseRef) {
-	s.values[l], s.values[l.Not()] = 1, -1
-	v := &s.vars[l.variable()]
-	v.reason, v.level = reason, int32(len(s.levels))
-	s.trail = append(s.trail, l)
-}
-
-func (s *cdcl) backtrack(level int) {
-	if level >= len(s.levels) {
-		return
-	}
-	keep := int(s.levels[level])
-	for _, l := range s.trail[keep:] {
-		s.values[l], s.values[l.Not()] = 0, 0
-		s.vars[l.variable()].phase = l&1 == 0
-		s.order.insert(l.variable())
-	}
-	s.trail, s.levels, s.head = s.trail[:keep], s.levels[:level], min(s.head, keep)
-}
-
-// propagate returns a clause that has become false, or 0.
-func (s *cdcl) propagate() (conflict clauseRef) {
-	values, arena := s.values, s.arena
-	for conflict == 0 && s.head < len(s.trail) {
-		falsified := s.trail[s.head].Not()
-		s.head++
-		watches := s.watches[falsified]
-		s.ticks += costOfLiteral + costOfWatch*work.Units(len(watches))
-		kept, next := 0, 0
-	visit:
-		for conflict == 0 && next < len(watches) {
-			w := watches[next]
-			next++
-			watches[kept] = w
-			kept++
-			if values[w.blocker] > 0 {
-				continue
-			}
-			other, ref := w.blocker, -w.ref
-			if w.ref > 0 {
-				ref = w.ref
-				lits := arena.lits(ref)
-				other = lits[0] ^ lits[1] ^ falsified
-				if watches[kept-1].blocker = other; values[other] > 0 {
-					continue
-				}
-				for i := 2; i < len(lits); i++ {
-					if l := lits[i]; values[l] >= 0 {
-						lits[0], lits[1], lits[i] = other, l, falsified
-						s.watches[l] = append(s.watches[l], watch{other, ref})
-						kept--
-						continue visit
-					}
-				}
-			}
-			if values[other] < 0 {
-				conflict = ref
-			} else {
-				s.assign(other, ref)
-			}
-		}
-		if kept < next {
-			s.watches[falsified] = append(watches[:kept], watches[next:]...)
-		}
-	}
-	return conflict
 }

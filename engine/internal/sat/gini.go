@@ -20,6 +20,7 @@ type guardedGini struct {
 	refuted bool
 	core    []Lit
 	scratch []Lit
+	encoder
 }
 
 // NewGini returns a solver backed by gini. It cannot count its work, so it
@@ -33,10 +34,19 @@ func NewGini() Solver {
 func (g *guardedGini) NewLit() Lit { return Lit(g.solver.Lit()) }
 
 func (g *guardedGini) Add(clause ...Lit) {
-	g.Define(append(slices.Clip(clause), Lit(g.guard.Not()))...)
+	g.define(append(slices.Clip(clause), Lit(g.guard.Not())))
 }
 
-func (g *guardedGini) Define(clause ...Lit) {
+func (g *guardedGini) Gate(op Op, inputs ...Lit) Lit {
+	out := g.NewLit()
+	g.encode(op, out, inputs, g.define)
+	return out
+}
+
+func (g *guardedGini) Guard(clause ...Lit) Lit { return g.Gate(guard, clause...) }
+
+// define adds a clause that cannot contradict the others.
+func (g *guardedGini) define(clause []Lit) {
 	g.scratch = append(g.scratch[:0], clause...)
 	slices.Sort(g.scratch)
 	if clause = slices.Compact(g.scratch); g.refuted || tautology(clause) {

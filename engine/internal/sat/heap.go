@@ -1,24 +1,32 @@
 package sat
 
-// activityHeap orders the variables by VSIDS activity, the most active first.
+// activityHeap orders variables by VSIDS activity, the most active first. It takes
+// only those that met a conflict lately, so a query with few conflicts pays little.
 type activityHeap struct {
 	heap      []int32
 	position  []int32 // by variable; -1 when it is not in the heap
 	activity  []float64
 	increment float64
+	warm      float64 // the least activity that it takes
 }
 
 func (h *activityHeap) grow() {
-	h.position = append(h.position, -1)
-	h.activity = append(h.activity, 0)
-	h.insert(int32(len(h.position) - 1))
+	h.position = append(reserve(h.position, 1), -1)
+	h.activity = append(reserve(h.activity, 1), 0)
+}
+
+// cool starts a query.
+func (h *activityHeap) cool() { h.warm = h.increment }
+
+func (h *activityHeap) offer(v int32) {
+	if h.activity[v] >= h.warm && h.position[v] < 0 {
+		h.insert(v)
+	}
 }
 
 func (h *activityHeap) insert(v int32) {
-	if h.position[v] < 0 {
-		h.heap = append(h.heap, v)
-		h.up(v, int32(len(h.heap)-1))
-	}
+	h.heap = append(h.heap, v)
+	h.up(v, int32(len(h.heap)-1))
 }
 
 func (h *activityHeap) bump(v int32) {
@@ -27,14 +35,18 @@ func (h *activityHeap) bump(v int32) {
 		for i := range h.activity {
 			h.activity[i] /= ceiling
 		}
-		h.increment /= ceiling
+		h.increment, h.warm = h.increment/ceiling, h.warm/ceiling
 	}
 	if at := h.position[v]; at >= 0 {
 		h.up(v, at)
 	}
 }
 
-func (h *activityHeap) decay() { h.increment /= 0.93 }
+func (h *activityHeap) decay() {
+	const rate, memory = 0.93, 1e-6
+	h.increment /= rate
+	h.warm = max(h.warm, h.increment*memory)
+}
 
 func (h *activityHeap) place(v, at int32) { h.heap[at], h.position[v] = v, at }
 

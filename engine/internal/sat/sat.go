@@ -29,15 +29,25 @@ type Solver interface {
 	NewLit() Lit
 	// Add adds a clause, of which it keeps a copy.
 	Add(clause ...Lit)
-	// Define is Add for the clauses that define a new variable, and so can never
-	// contradict each other.
-	Define(clause ...Lit)
+	// Gate returns a new literal that equals a function of others.
+	Gate(op Op, inputs ...Lit) Lit
+	// Guard returns a new literal that implies a clause. It serves only to be assumed,
+	// and only until the next guard is made.
+	Guard(clause ...Lit) Lit
 	// Solve decides the clauses under assumptions that last for this call.
 	Solve(meter *work.Meter, assumptions ...Lit) Status
-	// Value reads the model, from a Sat answer until the next Add or Solve.
+	// Value reads the model, from a Sat answer until any call but this.
 	Value(l Lit) bool
 	// Core returns assumptions that suffice for the latest Unsat answer.
 	Core() []Lit
+}
+
+// Proof hears of a solver's clauses, which it must copy if it keeps them. Each
+// derived one follows from the earlier ones by unit propagation, as in DRUP, and
+// an Unsat answer ends with the negation of its core.
+type Proof interface {
+	Given(clause []Lit)
+	Derived(clause []Lit)
 }
 
 // tautology reports whether a sorted clause holds a literal and its negation.

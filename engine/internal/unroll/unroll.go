@@ -26,11 +26,12 @@ const (
 // Unrolling is a sequence of frames, one a step, and a prover for them.
 type Unrolling struct {
 	*circuit.Prover
+	meter  *work.Meter
 	words  blast.Blaster
 	sys    *ir.System
 	strict bool
 	start  Start
-	frames []map[ir.Node]blast.Word
+	frames []map[ir.Node]signal
 	alive  []circuit.Lit
 	ranges []circuit.Lit // asserted: each input and parameter is in its range
 	terms  map[framedTerm]blast.Word
@@ -50,7 +51,7 @@ func New(meter *work.Meter, slice *model.Slice, start Start, solver sat.Solver) 
 	c := circuit.New(meter)
 	return &Unrolling{
 		Prover: circuit.NewProver(c, solver), words: blast.Blaster{Circuit: c},
-		sys: slice.Sys, strict: slice.Strict, start: start,
+		meter: meter, sys: slice.Sys, strict: slice.Strict, start: start,
 		alive: []circuit.Lit{circuit.True}, terms: map[framedTerm]blast.Word{},
 		results: map[string]blast.Word{}, owners: map[circuit.Lit]*deferred{}, tables: map[ir.Node]bool{},
 	}
@@ -82,78 +83,87 @@ func (u *Unrolling) Localise(within map[ir.Node]bool) *Unrolling {
 }
 
 // Fix gives a register a word in frame 0, before anything has used it.
-func (u *Unrolling) Fix(r model.Reg, w blast.Word) { u.frame(0)[r.In(u.sys).Node] = w }
+func (u *Unrolling) Fix(r model.Reg, w blast.Word) { u.frame(0)[r.In(u.sys).Node] = plain(w) }
 
-func (u *Unrolling) frame(t int) map[ir.Node]blast.Word {
+func (u *Unrolling) frame(t int) map[ir.Node]signal {
 	for len(u.frames) <= t {
-		u.frames = append(u.frames, map[ir.Node]blast.Word{})
+		u.frames = append(u.frames, map[ir.Node]signal{})
 	}
 	return u.frames[t]
 }
 
 // Word returns the value of a node at step t.
-func (u *Unrolling) Word(n ir.Node, t int) blast.Word {
+func (u *Unrolling) Word(n ir.Node, t int) blast.Word { return u.signal(n, t).word }
+
+func (u *Unrolling) signal(n ir.Node, t int) signal {
+	const costOfNode = 300
 	if op := u.sys.Op(n); op == ir.OpConst || op == ir.OpParam {
 		t = 0
 	}
-	w, ok := u.frame(t)[n]
+	s, ok := u.frame(t)[n]
 	if !ok {
-		w = u.build(n, t)
-		u.frames[t][n] = w
+		s = u.build(n, t)
+		u.frames[t][n] = s
+		u.meter.Spend(costOfNode)
 	}
-	return w
+	return s
 }
 
 // Bool returns the value of a Boolean node at step t.
 func (u *Unrolling) Bool(n ir.Node, t int) circuit.Lit { return u.Word(n, t)[0] }
 
-func (u *Unrolling) build(n ir.Node, t int) blast.Word {
+func (u *Unrolling) build(n ir.Node, t int) signal {
 	op, width, imm, args := u.sys.Op(n), u.sys.Width(n), u.sys.Imm(n), u.sys.Args(n)
 	if u.within != nil && len(args) > 0 && !u.within[n] {
-		return Trim(u.words.FreeWord(width), u.sys.Bounds(n))
+		return plain(Trim(u.words.FreeWord(width), u.sys.Bounds(n)))
 	}
 	switch op {
 	case ir.OpConst:
-		return blast.Const(int64(imm), width)
+		return plain(blast.Const(int64(imm), width))
 	case ir.OpInput:
-		return u.choose(u.sys.Inputs[imm])
+		return plain(u.choose(u.sys.Inputs[imm]))
 	case ir.OpParam:
-		return u.choose(u.sys.Params[imm])
+		return plain(u.choose(u.sys.Params[imm]))
 	case ir.OpState:
 		return u.state(u.sys.States[imm], t)
 	case ir.OpIte:
 		switch cond := u.Bool(args[0], t); cond {
 		case circuit.True:
-			return u.Word(args[1], t)
+			return u.signal(args[1], t)
 		case circuit.False:
-			return u.Word(args[2], t)
+			return u.signal(args[2], t)
 		default:
-			return u.words.Choose(cond, u.Word(args[1], t), u.Word(args[2], t))
+			x, y := u.signal(args[1], t), u.signal(args[2], t)
+			return x.join(y.span).within(u.words.Choose(cond, x.word, y.word))
 		}
 	case ir.OpRead:
 		var elements []blast.Word
 		for _, element := range u.sys.Args(args[0]) {
 			elements = append(elements, u.Word(element, t))
 		}
-		return u.words.Select(elements, u.Word(args[1], t))
+		return plain(u.words.Select(elements, u.Word(args[1], t)))
 	}
-	x, y := u.Word(args[0], t), u.Word(args[len(args)-1], t)
-	if u.defers(op, x, y) {
-		return u.postpone(n, x, y)
+	x, y := u.signal(args[0], t), u.signal(args[len(args)-1], t)
+	if u.defers(op, x.word, y.word) {
+		return plain(u.postpone(n, x.word, y.word))
 	}
-	return Trim(u.words.Apply(op, width, imm, x, y), u.sys.Bounds(n))
+	s := spanOf(op, width, imm, x, y)
+	if s.lo == s.hi {
+		return plain(blast.Const(int64(s.lo), width))
+	}
+	return s.within(Trim(u.words.Apply(op, width, imm, x.word, y.word), u.sys.Bounds(n)))
 }
 
-func (u *Unrolling) state(s ir.State, t int) blast.Word {
+func (u *Unrolling) state(s ir.State, t int) signal {
 	switch {
 	case t > 0:
-		return u.Word(s.Next, t-1)
+		return u.signal(s.Next, t-1)
 	case u.start == Initial:
-		return u.Word(s.Init, 0)
+		return u.signal(s.Init, 0)
 	case u.bounds != nil:
-		return Trim(u.words.FreeWord(s.Type.Width), u.bounds[u.sys.Imm(s.Node)])
+		return plain(Trim(u.words.FreeWord(s.Type.Width), u.bounds[u.sys.Imm(s.Node)]))
 	}
-	return u.words.FreeWord(s.Type.Width)
+	return plain(u.words.FreeWord(s.Type.Width))
 }
 
 // Trim replaces the bits that the bounds fix, or make copies of the sign.
@@ -219,8 +229,8 @@ func (u *Unrolling) Read(w blast.Word) uint64 { return w.Read(u.Value) }
 func (u *Unrolling) Choices(choices []ir.Choice, t int) []uint64 {
 	values := model.Quiet(choices)
 	for i, c := range choices {
-		if w, ok := u.frame(t)[c.Node]; ok {
-			values[i] = u.Read(w)
+		if s, ok := u.frame(t)[c.Node]; ok {
+			values[i] = u.Read(s.word)
 		}
 	}
 	return values
