@@ -20,9 +20,10 @@ const (
 	Induction                  // k-induction with no invariant
 	Invariants                 // k-induction with invariants guessed from simulation
 	IC3                        // with no invariant
+	Explicit                   // every state, where the inputs have few values
 )
 
-var strategyNames = []string{"portfolio", "simulation", "bmc", "k-induction", "invariants", "ic3"}
+var strategyNames = []string{"portfolio", "simulation", "bmc", "k-induction", "invariants", "ic3", "explicit"}
 
 func (s Strategy) engines() portfolio.Engines {
 	return [...]portfolio.Engines{
@@ -32,6 +33,7 @@ func (s Strategy) engines() portfolio.Engines {
 		Induction:  1 << portfolio.Induction,
 		Invariants: 1<<portfolio.Simulation | 1<<portfolio.Invariants | 1<<portfolio.Induction,
 		IC3:        1 << portfolio.IC3,
+		Explicit:   1 << portfolio.Explicit,
 	}[s]
 }
 

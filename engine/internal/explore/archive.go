@@ -257,6 +257,21 @@ func (a *Archive) Pick(r *rand.Rand) *Snapshot {
 	return best.Snapshot
 }
 
+// record returns the state with the greatest or the least value of some register, or nil.
+func (a *Archive) record(r *rand.Rand) (from *Snapshot, of model.Reg, greatest bool) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	singles := a.live[len(a.joint):]
+	if len(singles) == 0 {
+		return nil, 0, false
+	}
+	v, key := singles[r.IntN(len(singles))], leastKey-r.Uint64N(2)
+	if at, ok := v.index[key]; ok {
+		from = v.cells[at].Snapshot
+	}
+	return from, v.regs[0], key == greatestKey
+}
+
 // Samples returns the registers of states that were reached. They are right for
 // the cone of each goal that is still open.
 func (a *Archive) Samples() [][]uint64 {

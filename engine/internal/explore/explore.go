@@ -53,7 +53,11 @@ func Run(meter *work.Meter, board model.Board, archive *Archive, seed uint64) {
 		}
 		cost := e.sweep(8 << e.draw.IntN(4))
 		for budget := cost; budget > 0 && len(e.open) > 0 && !meter.Stopped(); {
-			budget -= e.dive()
+			if e.draw.IntN(4) == 0 {
+				budget -= e.pump()
+			} else {
+				budget -= e.dive()
+			}
 		}
 	}
 }

@@ -55,4 +55,5 @@ type Proof struct {
 	Lemmas []Lemma
 	Depth  int
 	Within map[ir.Node]bool // if not nil, the only operators of the original system that it needs
+	States *StateSet        // if not nil, the whole proof: all that can be reached in the original system
 }

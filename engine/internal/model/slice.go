@@ -28,13 +28,18 @@ func NewSlice(sys *ir.System, strict bool, goals ...int) *Slice {
 	return s
 }
 
-// NewLeaper returns a leaper for the slice that watches the goals.
-func (s *Slice) NewLeaper(goals []int) *ir.Leaper {
+// Runs returns a system with the runs of the slice.
+func (s *Slice) Runs() *ir.System {
 	sys := *s.Sys
 	if !s.Strict {
 		sys.Halt = ir.False
 	}
-	return ir.NewLeaper(&sys, s.Roots(goals)...)
+	return &sys
+}
+
+// NewLeaper returns a leaper for the slice that watches the goals.
+func (s *Slice) NewLeaper(goals []int) *ir.Leaper {
+	return ir.NewLeaper(s.Runs(), s.Roots(goals)...)
 }
 
 // Roots returns the nodes that decide whether a step reaches the goals.

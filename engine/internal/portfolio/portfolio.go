@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/vigil-c/vigil/engine/internal/bmc"
+	"github.com/vigil-c/vigil/engine/internal/explicit"
 	"github.com/vigil-c/vigil/engine/internal/explore"
 	"github.com/vigil-c/vigil/engine/internal/ic3"
 	"github.com/vigil-c/vigil/engine/internal/induction"
@@ -177,6 +178,9 @@ func (p *portfolio) launch(gr *group) {
 	}
 	p.start(Invariants, gr, gr.goals, func(m *work.Meter, b model.Board) { p.mine(m, b, gr) })
 	p.start(Leaps, gr, gr.goals, func(m *work.Meter, b model.Board) { bmc.Leap(m, b, gr.slice, p.NewSolver, p.room) })
+	p.start(Explicit, gr, gr.goals, func(m *work.Meter, b model.Board) {
+		explicit.Run(m, b, &model.Slice{Sys: p.sys.Original, Strict: gr.slice.Strict})
+	})
 	p.start(Scout, gr, gr.goals, func(m *work.Meter, b model.Board) { bmc.Scout(m, b, gr.slice, p.archive, p.NewSolver, p.Seed) })
 }
 

@@ -30,6 +30,7 @@ func TestEnginesAgreeWithEnumeration(t *testing.T) {
 		{"ic3", Options{Engines: 1 << IC3, Jobs: 1}, true, true},
 		{"ic3 with invariants", Options{Engines: 1<<IC3 | 1<<Invariants, Jobs: 1}, false, false},
 		{"induction with invariants", Options{Engines: 1<<Induction | 1<<Invariants, Jobs: 1}, false, false},
+		{"explicit", Options{Engines: 1 << Explicit, Jobs: 1}, false, false},
 		{"bmc", Options{Engines: 1 << BMC, Jobs: 1}, true, false},
 		{"bmc with leaps", Options{Engines: 1<<BMC | 1<<Leaps, Jobs: 1}, true, false},
 		{"simulation and scout", Options{Engines: 1<<Simulation | 1<<Scout, Jobs: 1}, true, false},
@@ -128,13 +129,19 @@ func TestAGoalTooDeepForAVectorIsUnknown(t *testing.T) {
 
 func TestFalseClaimsAreRefused(t *testing.T) {
 	waitedNever := model.Lemma{model.Term{X: 1}.AtMost(5)}
+	states := func(values ...uint64) model.Proof {
+		return model.Proof{States: &model.StateSet{Regs: []model.Reg{0, 1}, Values: values}}
+	}
 	for want, claim := range map[string]func(model.Board){
-		"induction step":  func(b model.Board) { b.Proved(1, model.Proof{}) },
-		"base case":       func(b model.Board) { b.Proved(1, model.Proof{Depth: 30}) },
-		"not inductive":   func(b model.Board) { b.Proved(1, model.Proof{Lemmas: []model.Lemma{waitedNever}}) },
-		"at the start":    func(b model.Board) { b.Proved(1, model.Proof{Lemmas: []model.Lemma{{}}}) },
-		"does not reach":  func(b model.Board) { b.Reached(1, ir.Trace{Stretches: []ir.Stretch{{Inputs: []uint64{1}, Steps: 50}}}) },
-		"engine's secret": func(model.Board) { panic("engine's secret") },
+		"induction step":         func(b model.Board) { b.Proved(1, model.Proof{}) },
+		"base case":              func(b model.Board) { b.Proved(1, model.Proof{Depth: 30}) },
+		"not inductive":          func(b model.Board) { b.Proved(1, model.Proof{Lemmas: []model.Lemma{waitedNever}}) },
+		"at the start":           func(b model.Board) { b.Proved(1, model.Proof{Lemmas: []model.Lemma{{}}}) },
+		"lack one":               func(b model.Board) { b.Proved(1, states(1, 1)) },
+		"leaves its states":      func(b model.Board) { b.Proved(1, states(0, 0)) },
+		"from one of its states": func(b model.Board) { b.Proved(1, states(1, 19, 0, 0)) },
+		"does not reach":         func(b model.Board) { b.Reached(1, ir.Trace{Stretches: []ir.Stretch{{Inputs: []uint64{1}, Steps: 50}}}) },
+		"engine's secret":        func(model.Board) { panic("engine's secret") },
 	} {
 		ctx, finish := context.WithCancel(t.Context())
 		p := &portfolio{Options: Options{Engines: All}, sys: model.Simplify(timer(20)), done: ctx.Done(), finish: finish, pending: 1}

@@ -23,6 +23,7 @@ const (
 	Scout
 	Leaps
 	Local
+	Explicit
 	engineCount
 )
 
@@ -45,6 +46,7 @@ var engines = [engineCount]struct {
 	Scout:      {"bmc from a simulated state", 1},
 	Leaps:      {"accelerated bmc", 3},
 	Local:      {"local induction", 30},
+	Explicit:   {"explicit states", 3},
 }
 
 func (e Engine) String() string { return engines[e].name }
@@ -59,9 +61,15 @@ type task struct {
 	begun   bool
 }
 
+// roomOfEngine is for the tasks that have begun, in gates of one step.
+const roomOfEngine = 1_000_000
+
 func (t *task) gates() int {
-	if t.group == nil {
+	switch {
+	case t.group == nil:
 		return 0
+	case t.engine == Explicit: // any may fill its store
+		return roomOfEngine / 2
 	}
 	return t.group.slice.Gates
 }
@@ -128,7 +136,6 @@ func (p *portfolio) work() {
 // furthest behind its share. One that has not begun must wait until those of its
 // engine leave it room, or hundreds of large unrollings would all be half built.
 func (p *portfolio) next() (best *task) {
-	const room = 1_000_000 // gates of one step
 	var taken [engineCount]int
 	for _, t := range p.tasks {
 		if t.begun {
@@ -137,7 +144,7 @@ func (p *portfolio) next() (best *task) {
 	}
 	lag := func(t *task) work.Units { return p.spent[t.engine] / engines[t.engine].share }
 	for _, t := range p.tasks {
-		if !t.begun && taken[t.engine] > 0 && taken[t.engine]+t.gates() > room {
+		if !t.begun && taken[t.engine] > 0 && taken[t.engine]+t.gates() > roomOfEngine {
 			continue
 		}
 		if !t.running && (best == nil || lag(t) < lag(best) || t.engine == best.engine && t.spent < best.spent) {
