@@ -223,6 +223,9 @@ func (e *explorer) shortest(among lanes.Mask) *walker {
 func (e *explorer) dive() work.Units {
 	const farthest = 1 << 40
 	w, from := &e.walkers[0], e.origin()
+	if corner, _, _ := e.archive.record(e.draw.Rand); corner != nil && e.draw.IntN(4) == 0 {
+		from = corner // a filter or an integrator takes longest from its far end
+	}
 	w.begin(from.path, e.sys)
 	e.leaper.Restore(from.Regs)
 	if e.draw.IntN(4) > 0 {
@@ -246,9 +249,35 @@ func (e *explorer) dive() work.Units {
 		if after == nil || slices.Equal(before, after) {
 			break
 		}
+		if holds == 4 && steps == 1 {
+			length = max(length, holds+e.wait(before, after))
+		}
 		before = after
 	}
 	return work.Units(holds+1) * 2 * e.stepCost()
+}
+
+// wait returns how many steps some counter needs, at its present rate, to pass
+// one of its landmarks. The longer that is, the likelier it returns 0 instead.
+func (e *explorer) wait(before, after []uint64) (steps int) {
+	const mean, longest = 256, 1 << 17
+	ahead := 0
+	for _, r := range e.lanes.Regs {
+		if t := r.In(e.sys).Type; e.archive.marks.Counts[r] && t.Kind != ir.Float && before[r] != after[r] {
+			now := model.Number(t, after[r])
+			for _, mark := range e.archive.marks.Regs[r] {
+				if n := (model.Number(t, mark) - now) / (now - model.Number(t, before[r])); n > 0 && n < longest {
+					if ahead++; e.draw.IntN(ahead) == 0 {
+						steps = int(n) + 4
+					}
+				}
+			}
+		}
+	}
+	if e.draw.IntN(steps+1) > mean {
+		return 0
+	}
+	return steps
 }
 
 // held takes in the steps that the leaper has made, and returns the registers

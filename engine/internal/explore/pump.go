@@ -17,7 +17,7 @@ func (e *explorer) pump() work.Units {
 	if from == nil {
 		return e.stepCost()
 	}
-	round := from.path.tail(2 + e.draw.IntN(2<<e.draw.IntN(4)))
+	round := from.path.tail(1 + e.draw.IntN(1<<e.draw.IntN(5)))
 	w, t := &e.walkers[0], r.In(e.sys).Type
 	w.begin(from.path, e.sys)
 	e.leaper.Restore(from.Regs)

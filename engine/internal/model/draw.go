@@ -41,12 +41,27 @@ func (d Drawer) Mutate(inputs []uint64, among []int) {
 	for range changes {
 		i := among[d.IntN(len(among))]
 		v := d.sys.Inputs[i].Var
-		if twin := among[d.IntN(len(among))]; d.IntN(16) == 0 && d.sys.Inputs[twin].Type == v.Type && v.Allows(inputs[twin]) {
-			inputs[i] = inputs[twin]
-		} else {
-			inputs[i] = d.value(v, d.marks.Inputs[i], inputs[i])
+		if twin := among[d.IntN(len(among))]; d.IntN(4) == 0 && twin != i && d.sys.Inputs[twin].Type == v.Type {
+			if value := d.beside(v.Type, inputs[twin], d.marks.Inputs[i]); v.Allows(value) && value != inputs[i] {
+				inputs[i] = value
+				continue
+			}
 		}
+		inputs[i] = d.value(v, d.marks.Inputs[i], inputs[i])
 	}
+}
+
+// beside draws another input's value, or one that differs from it by a landmark:
+// a controller compares the deviation, and not the set point.
+func (d Drawer) beside(t ir.Type, twin uint64, marks []uint64) uint64 {
+	if len(marks) == 0 || d.IntN(4) == 0 {
+		return twin
+	}
+	mark, sign := marks[d.IntN(len(marks))], 1-2*d.IntN(2)
+	if t.Kind == ir.Float {
+		return ir.FloatBits(ir.FloatValue(twin, t.Width)+float64(sign)*ir.FloatValue(mark, t.Width), t.Width)
+	}
+	return (twin + uint64(sign)*mark) & ir.Mask(t.Width)
 }
 
 func (d Drawer) value(v ir.Var, marks []uint64, previous uint64) uint64 {
