@@ -55,7 +55,7 @@ func findClocks(sys *ir.System, marks *model.Landmarks, regs []model.Reg, moves 
 			seen[key] = true
 			return key[1] - key[0], fresh
 		})
-		if marks.Counts[r] && 4*count > total || count > 8 && 2*count > total {
+		if marks.Counts[r] && 4*count > total || count > 2 && slices.Contains(marks.Rates[r], rate) || count > 8 && 2*count > total {
 			counters = append(counters, clock{single(r), rate})
 		}
 	}
@@ -132,13 +132,17 @@ func clockTerms(sys *ir.System, clocks []clock, params []model.Reg) (terms []mod
 
 // drifts returns, for each other rate that a register has, what stays put while it
 // runs beside the clock that is nearest to the goal, which is mostly the observer's.
-func drifts(sys *ir.System, marks *model.Landmarks, clocks []clock, regs []model.Reg) (terms []model.Combination) {
+func drifts(sys *ir.System, marks *model.Landmarks, clocks []clock, regs []model.Reg, moves []move) (terms []model.Combination) {
 	if len(clocks) == 0 {
 		return nil
 	}
 	near := clocks[0]
 	for _, r := range regs {
-		for _, rate := range marks.Rates[r] {
+		rates := marks.Rates[r]
+		if len(rates) == 0 && marks.Counts[r] {
+			rates = near.slowest(r, moves)
+		}
+		for _, rate := range rates {
 			known := slices.ContainsFunc(clocks, func(c clock) bool {
 				return c.Combination[0].X == r && (c.rate == rate || c.rate == near.rate && r == near.Combination[0].X)
 			})
@@ -148,6 +152,24 @@ func drifts(sys *ir.System, marks *model.Landmarks, clocks []clock, regs []model
 		}
 	}
 	return slices.DeleteFunc(terms, func(c model.Combination) bool { return !c.Fits(sys) })
+}
+
+// slowest returns the least step that a register takes while the clock runs, if all
+// its steps go one way: an integrator's, under the least deviation that starts the clock.
+func (c clock) slowest(r model.Reg, moves []move) (rate []int64) {
+	var steps []int64
+	for _, m := range moves {
+		if step := m.of(single(r)); step != 0 && m.of(c.Combination) == c.rate {
+			steps = append(steps, step)
+		}
+	}
+	switch slices.Sort(steps); {
+	case len(steps) > 0 && steps[0] > 0:
+		return steps[:1]
+	case len(steps) > 0 && steps[len(steps)-1] < 0:
+		return steps[len(steps)-1:]
+	}
+	return nil
 }
 
 // budgets returns the sums of three of the nearest counters: time that is spent on one

@@ -83,3 +83,22 @@ func smallMultiple(regs []model.Reg, factors []int64) model.Combination {
 	}
 	return nil
 }
+
+// remainders returns the y - 2^k*x where x is y shifted right by k in all the
+// samples, as an output is of the fixed-point state behind it.
+func remainders(regs []model.Reg, samples [][]int64) (terms []model.Combination) {
+	const maxShift = 16
+	for _, x := range regs {
+		if len(distinct(single(x), samples, 4)) < 4 {
+			continue
+		}
+		for _, y := range regs {
+			for k := 1; k <= maxShift; k++ {
+				if !slices.ContainsFunc(samples, func(s []int64) bool { return s[y]>>k != s[x] && s[y]/(1<<k) != s[x] }) {
+					terms = append(terms, slices.Concat(single(y), single(x).Times(-1<<k)))
+				}
+			}
+		}
+	}
+	return terms
+}

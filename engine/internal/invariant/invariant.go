@@ -143,7 +143,11 @@ func Find(meter *work.Meter, job Job) *Invariant {
 			m.budget = floatsTake * job.Effort.perLemma()
 		}
 	}
-	m.table = newTable(job.Slice, job.Marks, samples, m.moves(samples), job.Effort)
+	moves := m.moves(samples)
+	if job.Effort > Quick {
+		moves = append(moves, m.slowMoves(moves)...)
+	}
+	m.table = newTable(job.Slice, job.Marks, samples, moves, job.Effort)
 	meter.Spend(work.Units(len(samples)) * m.observationCost())
 	if !m.initiate() {
 		return nil
@@ -168,29 +172,6 @@ func Find(meter *work.Meter, job Job) *Invariant {
 		inv.Lemmas, inv.support = append(inv.Lemmas, c.lemma), append(inv.support, support)
 	}
 	return inv
-}
-
-// moves simulates a few steps on from some of the samples.
-func (m *miner) moves(samples [][]uint64) (moves []move) {
-	const steps = 3
-	sys, starts := m.Slice.Sys, min(len(samples), 200<<(2*m.Effort.level()))
-	inputs := model.Quiet(sys.Inputs)
-	for i := range starts {
-		before := samples[i*len(samples)/starts]
-		m.leaper.Restore(before)
-		for range steps {
-			if m.draw.IntN(2) == 0 {
-				m.draw.Mutate(inputs, m.inputs)
-			}
-			if !m.leaper.Step(inputs) {
-				break
-			}
-			after := m.leaper.Save()
-			moves, before = append(moves, move{numbersOf(sys, m.Slice.Regs, before), numbersOf(sys, m.Slice.Regs, after)}), after
-		}
-	}
-	m.meter.Spend(work.Units(starts * steps * (10*m.leaper.Size() + 2000)))
-	return moves
 }
 
 func (m *miner) observationCost() work.Units {

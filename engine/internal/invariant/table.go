@@ -139,7 +139,7 @@ func (t *table) addClocks(moves []move) {
 		}
 	}
 	clocks := findClocks(t.sys, t.marks, regs, moves)
-	terms := slices.Concat(clockTerms(t.sys, clocks, params), drifts(t.sys, t.marks, clocks, regs))
+	terms := slices.Concat(clockTerms(t.sys, clocks, params), drifts(t.sys, t.marks, clocks, regs, moves))
 	if t.effort > Quick {
 		terms = append(terms, budgets(t.sys, clocks)...)
 	}
@@ -162,6 +162,11 @@ func (t *table) addBalances(related []int, samples [][]uint64) (gaps []row) {
 	for _, c := range equalities(all, numbers) {
 		if c.Fits(t.sys) {
 			t.terms = append(t.terms, term{Term: c.Term(), identity: true})
+		}
+	}
+	for _, c := range remainders(all, numbers) {
+		if c.Fits(t.sys) {
+			t.terms = append(t.terms, term{Term: c.Term()})
 		}
 	}
 	for _, c := range balances(regs, numbers) {

@@ -123,3 +123,42 @@ func TestLeapsFindAKeyAtTheEndOfALongWait(t *testing.T) {
 		t.Fatalf("%s in %d steps, %v", results[0].Status, results[0].Trace.Len(), err)
 	}
 }
+
+func TestAnIntegratorTakesAtLeastItsLeastStep(t *testing.T) {
+	m := machine{ir.NewBuilder()}
+	deviation := m.Resize(m.Input(ir.Var{Name: "deviation", Type: ir.Type{Kind: ir.Unsigned, Width: 8}}), 32, false)
+	integral, waited := m.word("integral", 32), m.word("waited", 12)
+	waiting := m.And(m.ULt(m.like(deviation, 49), deviation), m.ULt(integral, m.like(integral, 50*7*2000)))
+	m.set(integral, m.Ite(waiting, m.Add(integral, m.Mul(deviation, m.like(deviation, 7))), m.like(integral, 0)))
+	m.set(waited, m.Ite(waiting, m.plus(waited, 1), m.like(waited, 0)))
+	m.AddGoal(ir.Goal{Cond: m.is(waited, 2001)})
+	m.AddGoal(ir.Goal{Cond: m.is(waited, 2000)})
+	decideByInvariants(t, m.System())
+}
+
+func TestAnOutputIsItsFixedPointStateShifted(t *testing.T) {
+	m := machine{ir.NewBuilder()}
+	state, output := m.word("state", 24), m.word("output", 16)
+	moves, up := m.flag("moves"), m.flag("up")
+	next := m.Ite(up, m.Ite(m.ULt(state, m.like(state, 1<<23)), m.plus(state, 200), state), m.Ite(m.ULt(state, m.like(state, 77)), state, m.Sub(state, m.like(state, 77))))
+	shown := m.Ite(moves, m.Extract(next, 8, 16), output)
+	m.set(state, m.Ite(moves, next, state))
+	m.set(output, shown)
+	m.AddGoal(ir.Goal{Cond: m.ULt(m.plus(output, 1), shown)})
+	m.AddGoal(ir.Goal{Cond: m.ULt(output, shown)})
+	decideByInvariants(t, m.System())
+}
+
+// The count rises only by a round of three stimuli, and any other one clears it.
+func TestSimulationRepeatsWhatMadeProgress(t *testing.T) {
+	m := machine{ir.NewBuilder()}
+	key, phase, rounds := m.Input(ir.Var{Name: "key", Type: ir.Type{Kind: ir.Unsigned, Width: 2}}), m.word("phase", 2), m.word("rounds", 16)
+	wrong := m.Not(m.Eq(key, phase))
+	m.wrapping(rounds, 60_000, m.wrapping(phase, 3, ir.True, wrong), wrong)
+	m.AddGoal(ir.Goal{Cond: m.is(rounds, 30_000)})
+	ctx, cancel := context.WithTimeout(t.Context(), time.Minute) // a hang fails as an unknown
+	defer cancel()
+	if results, err := Run(ctx, m.System(), []int{0}, Options{Engines: 1 << Simulation, Jobs: 1}); err != nil || results[0].Status != ir.Reached {
+		t.Fatalf("%s, %v", results[0].Status, err)
+	}
+}
