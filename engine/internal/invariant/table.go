@@ -69,6 +69,9 @@ func newTable(slice *model.Slice, marks *model.Landmarks, samples [][]uint64, mo
 		t.addClocks(moves)
 		gaps = append(t.addBalances(related, samples), t.addFlags(samples)...)
 	}
+	if effort > Quick {
+		gaps = append(gaps, t.leads()...)
+	}
 	t.values = make([]int64, len(t.terms))
 	t.addRow(model.Atom{}, -1)
 	for _, gap := range gaps {
@@ -202,6 +205,18 @@ func (t *table) addFlags(samples [][]uint64) (guards []row) {
 				guards = append(guards, row{guard: flag.AtMost(0), on: len(t.terms)}, row{guard: flag.AtLeast(1), on: len(t.terms)})
 				t.terms = append(t.terms, term{Term: flag, guarded: true})
 			}
+		}
+	}
+	return guards
+}
+
+// leads returns guards that one of the nearest counters is ahead of another: two
+// that mostly run in step may part only under a narrow condition.
+func (t *table) leads() (guards []row) {
+	const most = 3 // pairs
+	for i, term := range t.terms {
+		if term.Form == model.Difference && !term.identity && t.marks.Counts[term.X] && t.marks.Counts[term.Y] && len(guards) < 2*most {
+			guards = append(guards, row{guard: term.AtLeast(1), on: i}, row{guard: term.AtMost(-1), on: i})
 		}
 	}
 	return guards
