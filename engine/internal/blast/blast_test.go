@@ -198,3 +198,14 @@ func TestClausesAllowExactlyTheRightResult(t *testing.T) {
 		}
 	}
 }
+
+func TestProductsWithEveryConstant(t *testing.T) {
+	const width = 7
+	var pairs [][2]uint64
+	for x := range uint64(1 << width) {
+		pairs = append(pairs, [2]uint64{x, x})
+	}
+	for factor := range int64(1 << width) {
+		operator{ir.OpMul, width, width, 0}.compare(t, plain, func(Blaster, int) Word { return Const(factor, width) }, pairs)
+	}
+}

@@ -42,6 +42,9 @@ func (b Blaster) mul(x, y Word) Word {
 	if rows(x) < rows(y) {
 		x, y = y, x
 	}
+	if y.IsConst() {
+		return b.scale(x, y)
+	}
 	product := Const(0, len(x))
 	for i, set := range y {
 		if set == circuit.False {
@@ -53,6 +56,22 @@ func (b Blaster) mul(x, y Word) Word {
 			return slices.Concat(product[:i], b.Sub(product[i:], row))
 		}
 		copy(product[i:], b.Add(product[i:], row))
+	}
+	return product
+}
+
+// scale multiplies by a constant, in which a run of ones costs two rows: 0111 is 1000 - 1.
+func (b Blaster) scale(x, factor Word) Word {
+	product, carry := Const(0, len(x)), circuit.False
+	for i, bit := range factor {
+		if bit == carry {
+			continue
+		}
+		add := b.Add
+		if carry = circuit.False; i+2 < len(factor) && factor[i+1] == circuit.True && (bit == circuit.False || factor[i+2] == circuit.True) {
+			add, carry = b.Sub, circuit.True
+		}
+		copy(product[i:], add(product[i:], x[:len(x)-i]))
 	}
 	return product
 }

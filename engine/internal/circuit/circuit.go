@@ -4,7 +4,11 @@
 // propagating encoding than its ands.
 package circuit
 
-import "github.com/vigil-c/vigil/engine/internal/work"
+import (
+	"slices"
+
+	"github.com/vigil-c/vigil/engine/internal/work"
+)
 
 // Lit is the output of a gate, times two, plus one if it is negated.
 type Lit int32
@@ -39,18 +43,19 @@ const (
 )
 
 type gate struct {
-	kind kind
-	in   [3]Lit
+	in     [3]Lit
+	older  Lit // the next in its bucket
+	kind   kind
+	fanout uint8 // saturates
 }
 
 func (g *gate) inputs() []Lit { return g.in[:[...]int{and: 2, xor: 2, ite: 3, majority: 3}[g.kind]] }
 
 // Circuit is a growing graph of gates.
 type Circuit struct {
-	gates  []gate
-	fanout []uint8 // saturates
-	table  []Lit   // open addressing; False is an empty slot
-	meter  *work.Meter
+	gates   []gate
+	buckets []Lit // the newest gate of each, or False
+	meter   *work.Meter
 }
 
 // The making of gates and clauses is booked in batches.
@@ -63,7 +68,7 @@ const (
 // New returns a circuit that holds only the constants. Making gates and their
 // clauses may panic with [work.Stop].
 func New(meter *work.Meter) *Circuit {
-	return &Circuit{meter: meter, gates: make([]gate, 1), fanout: make([]uint8, 1), table: make([]Lit, 1<<10)}
+	return &Circuit{meter: meter, gates: make([]gate, 1), buckets: make([]Lit, 1<<spreadBits+1)}
 }
 
 // Size returns the number of gates.
@@ -76,38 +81,32 @@ func (c *Circuit) push(g gate) Lit {
 	if len(c.gates)%batch == 0 {
 		c.meter.Grow(batch*costOfGate, len(c.gates))
 	}
-	if len(c.gates) > len(c.table)/2 {
-		c.table = make([]Lit, 4*len(c.table))
-		for i, old := range c.gates {
-			if old.kind != free {
-				*c.slot(old) = Lit(2 * i)
-			}
-		}
+	if len(c.gates) == cap(c.gates) {
+		c.gates = slices.Grow(c.gates, len(c.gates)*3/4+batch)
 	}
-	l := Lit(2 * len(c.gates))
-	c.gates, c.fanout = append(c.gates, g), append(c.fanout, 0)
-	return l
+	c.gates = append(c.gates, g)
+	c.buckets = extend(c.buckets, len(c.gates)+1<<spreadBits)
+	return Lit(2 * (len(c.gates) - 1))
 }
 
-func (c *Circuit) slot(g gate) *Lit {
-	const golden = 0x9E3779B97F4A7C15
-	hash := ((uint64(g.in[0])<<32|uint64(g.in[1]))*golden + uint64(g.in[2])<<3 + uint64(g.kind)) * golden
-	for at := int(hash >> 33); ; at++ {
-		if slot := &c.table[at&(len(c.table)-1)]; *slot == False || c.gates[*slot/2] == g {
-			return slot
-		}
-	}
-}
+// A gate's bucket lies at most this many bits past the index of its newest input.
+// So new gates meet only memory that is in the cache, and nothing is ever rehashed.
+const spreadBits = 11
 
 func (c *Circuit) intern(k kind, x, y, z Lit) Lit {
-	g := gate{k, [3]Lit{x, y, z}}
-	if l := *c.slot(g); l != False {
-		return l
+	const golden = 0x9E3779B97F4A7C15
+	hash := ((uint64(x)<<32|uint64(y))*golden + uint64(z)<<3 + uint64(k)) * golden
+	in, bucket := [3]Lit{x, y, z}, int(max(x, y, z)/2)+int(hash>>(64-spreadBits))
+	for l := c.buckets[bucket]; l != False; l = c.gates[l/2].older {
+		if g := &c.gates[l/2]; g.in == in && g.kind == k {
+			return l
+		}
 	}
-	l := c.push(g)
-	*c.slot(g) = l
-	for _, in := range g.in {
-		c.fanout[in/2] = min(c.fanout[in/2]+1, 2)
+	l := c.push(gate{in: in, older: c.buckets[bucket], kind: k})
+	c.buckets[bucket] = l
+	for _, input := range in {
+		g := &c.gates[input/2]
+		g.fanout = min(g.fanout+1, 2)
 	}
 	return l
 }
@@ -186,8 +185,33 @@ func (c *Circuit) Ite(cond, x, y Lit) Lit {
 	case y == True || y == cond.Not():
 		return c.Or(cond.Not(), x)
 	}
+	if l, ok := c.nested(cond, x, y); ok {
+		return l
+	} else if l, ok := c.nested(cond.Not(), y, x); ok {
+		return l
+	}
 	sign := x & 1
 	return c.intern(ite, cond, x^sign, y^sign) ^ sign
+}
+
+// nested rewrites a choice whose branch x is made from cond or from y, as when code
+// changes a variable under some conditions and else leaves it be. The bits of a word
+// then share the new condition.
+func (c *Circuit) nested(cond, x, y Lit) (l Lit, ok bool) {
+	g, sign := c.gates[x/2], x&1
+	switch p, q, r := g.in[0], g.in[1], g.in[2]; {
+	case g.kind == ite && p == cond:
+		return c.Ite(cond, q^sign, y), true
+	case g.kind == ite && p == cond.Not():
+		return c.Ite(cond, r^sign, y), true
+	case g.kind == ite && r^sign == y:
+		return c.Ite(c.And(cond, p), q^sign, y), true
+	case g.kind == ite && q^sign == y:
+		return c.Ite(c.And(cond, p.Not()), r^sign, y), true
+	case g.kind == and && (p == y^sign || q == y^sign):
+		return c.And(y^sign, c.Or(cond.Not(), p^q^y^sign)) ^ sign, true
+	}
+	return False, false
 }
 
 // Majority returns whether at least two of the literals are true: the carry of

@@ -130,7 +130,7 @@ func extend[T any](s []T, index int) []T {
 
 func (p *Prover) pushInputs(g gate) {
 	for _, in := range g.inputs() {
-		if inner := p.gates[in/2]; g.kind == and && inner.kind == and && !in.negated() && p.fanout[in/2] == 1 && p.known(in) == 0 {
+		if inner := p.gates[in/2]; g.kind == and && inner.kind == and && !in.negated() && inner.fanout == 1 && p.known(in) == 0 {
 			p.pushInputs(inner)
 		} else {
 			encoded := p.encode(in)

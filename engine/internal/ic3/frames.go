@@ -52,14 +52,17 @@ type frames struct {
 	invariant []circuit.Lit
 	active    []circuit.Lit // assumed to select a frame
 	blocked   [][]cube
-	activity  []int // by latch
-	retired   int   // temporary clauses since the solver was new
+	changed   []bool // by level: whether the frame has, since its cubes were last pushed
+	activity  []int  // by latch
+	patience  int    // setbacks, after which an obligation's predecessors are generalised thoroughly
+	retired   int    // temporary clauses since the solver was new
 }
 
 func newFrames(meter *work.Meter, slice *model.Slice, lemmas []model.Lemma, newSolver func() sat.Solver) *frames {
 	u := unroll.New(meter, slice, unroll.Anywhere, newSolver())
-	f := &frames{meter: meter, sys: slice.Sys, newSolver: newSolver, u: u, invariant: u.Lemmas(lemmas, 0), blocked: make([][]cube, 1)}
+	f := &frames{meter: meter, sys: slice.Sys, newSolver: newSolver, u: u, invariant: u.Lemmas(lemmas, 0), blocked: make([][]cube, 1), changed: make([]bool, 1)}
 	f.lifter, f.latchOf = u.NewJustifier(), map[circuit.Lit]int{}
+	f.patience = 10
 	start := circuit.True
 	for _, r := range slice.Regs {
 		next, init := u.Register(r, 1), u.Word(r.In(f.sys).Init, 0)
@@ -92,6 +95,7 @@ func (f *frames) top() int { return len(f.active) - 1 }
 
 func (f *frames) grow() {
 	f.active, f.blocked = append(f.active, f.u.Free()), append(f.blocked, nil)
+	f.changed = append(f.changed, true)
 	f.chain(f.top())
 }
 
@@ -162,7 +166,9 @@ func (f *frames) inductive(c cube, level int) (cube, bool) {
 		f.restart()
 	}
 	outside := f.u.Guard(f.negation(c)...)
-	if f.solve(append([]circuit.Lit{f.active[level-1], outside}, f.successor(c)...)...) {
+	ordered := f.byActivity(c)
+	slices.Reverse(ordered) // cores favour early assumptions
+	if f.solve(append([]circuit.Lit{f.active[level-1], outside}, f.successor(ordered)...)...) {
 		return nil, false
 	}
 	core := f.u.Core()
@@ -179,6 +185,13 @@ func (f *frames) inductive(c cube, level int) (cube, bool) {
 	return c, true
 }
 
+// byActivity returns the literals, first those that lemmas seldom speak of.
+func (f *frames) byActivity(c cube) []literal {
+	order := slices.Clone(c)
+	slices.SortStableFunc(order, func(a, b literal) int { return f.activity[a/2] - f.activity[b/2] })
+	return order
+}
+
 // blockedAt returns the highest level with a cube that subsumes c, or 0.
 func (f *frames) blockedAt(c cube) int {
 	for level := f.top(); level > 0; level-- {
@@ -191,7 +204,9 @@ func (f *frames) blockedAt(c cube) int {
 }
 
 func (f *frames) add(c cube, level int) {
+	known := f.blockedAt(c)
 	for below := 1; below <= level; below++ {
+		f.changed[below] = f.changed[below] || below > known
 		f.blocked[below] = slices.DeleteFunc(f.blocked[below], c.subsumes)
 	}
 	f.blocked[level] = append(f.blocked[level], c)

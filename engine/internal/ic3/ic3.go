@@ -2,9 +2,9 @@
 // Brayton, 2011), on the bits of a slice's registers and relative to an invariant.
 //
 //   - Predecessors are lifted by justifying their step in the circuit: lift.
-//   - Literals are dropped in order of activity, and a counterexample to
-//     generalisation is blocked if it can be (Hassan, Bradley and Somenzi, 2013):
-//     generalise and down.
+//   - Literals are dropped in order of activity: generalise.
+//   - For an obligation with many predecessors, a counterexample to generalisation
+//     is blocked if it can be (Hassan, Bradley and Somenzi, 2013): down.
 //
 // Its clauses speak of bits, so it relates two counters only value by value, and
 // needs a frame for each step of a long timer. Those are for guessed invariants.
@@ -24,15 +24,19 @@ import (
 // obligation is a cube whose every state reaches the goal by the inputs of its
 // chain, and that must be shown unreachable within level steps.
 type obligation struct {
-	cube   cube
-	level  int
-	inputs []uint64
-	next   *obligation
+	cube     cube
+	level    int
+	inputs   []uint64
+	next     *obligation
+	setbacks int // how many predecessors it has had
 }
 
 // Run decides one goal, unless it is stopped. The lemmas must be inductive.
 func Run(meter *work.Meter, board model.Board, slice *model.Slice, goal int, lemmas []model.Lemma, newSolver func() sat.Solver) {
-	f := newFrames(meter, slice, lemmas, newSolver)
+	newFrames(meter, slice, lemmas, newSolver).decide(board, goal, lemmas)
+}
+
+func (f *frames) decide(board model.Board, goal int, lemmas []model.Lemma) {
 	bad := f.u.Hits(goal, 0)
 	for top := 0; ; top++ {
 		for f.solve(f.active[top], bad) {
@@ -67,8 +71,9 @@ func (f *frames) block(root *obligation, top int) *obligation {
 		if level := f.blockedAt(o.cube); level >= o.level {
 			o.level = level + 1
 		} else if core, ok := f.inductive(o.cube, o.level); ok {
-			o.level = f.push(f.generalise(core, o.level, 0), o.level) + 1
+			o.level = f.push(f.generalise(core, o.level, o.next != nil && o.next.setbacks > f.patience), o.level) + 1
 		} else {
+			o.setbacks++
 			queue = append(queue, f.lift(f.successor(o.cube), o.level-1, o))
 		}
 		if o.level > top {
@@ -94,16 +99,21 @@ func (f *frames) push(c cube, level int) int {
 	return level
 }
 
-func (f *frames) generalise(c cube, level, depth int) cube {
-	order := slices.Clone(c)
-	slices.SortStableFunc(order, func(a, b literal) int { return f.activity[a/2] - f.activity[b/2] })
+// generalise drops what literals it can from a cube that is blocked at a level.
+func (f *frames) generalise(c cube, level int, thorough bool) cube {
+	order := f.byActivity(c)
+	// A cube of the frame below is likely to do for this one too, so its literals go last.
+	if at := slices.IndexFunc(f.blocked[level-1], func(d cube) bool { return d.subsumes(c) }); at >= 0 {
+		parent := f.blocked[level-1][at]
+		order = append(slices.DeleteFunc(order, func(l literal) bool { return slices.Contains(parent, l) }), parent...)
+	}
 	var needed cube
 	for _, l := range order {
 		at, found := slices.BinarySearch(c, l)
 		if !found {
 			continue
 		}
-		if smaller, ok := f.down(slices.Delete(slices.Clone(c), at, at+1), needed, level, depth); ok {
+		if smaller, ok := f.down(slices.Delete(slices.Clone(c), at, at+1), needed, level, thorough); ok {
 			c = smaller
 		} else {
 			needed = append(needed, l)
@@ -112,18 +122,19 @@ func (f *frames) generalise(c cube, level, depth int) cube {
 	return c
 }
 
-// down looks for an inductive subcube that keeps the needed literals.
-func (f *frames) down(c, needed cube, level, depth int) (cube, bool) {
+// down looks for an inductive subcube that keeps the needed literals. Unless it is
+// thorough it tries only the cube itself.
+func (f *frames) down(c, needed cube, level int, thorough bool) (cube, bool) {
 	const maxCTGs = 3
 	for ctgs := 0; !f.initial(c); {
-		if core, ok := f.inductive(c, level); ok || depth > 0 {
+		if core, ok := f.inductive(c, level); ok || !thorough {
 			return core, ok
 		}
 		joined := slices.DeleteFunc(slices.Clone(c), func(l literal) bool { return !f.u.Value(f.now(l)) })
 		if ctgs < maxCTGs && level > 1 {
 			if ctg := f.lift(f.successor(c), level-1, nil).cube; !f.initial(ctg) {
 				if core, ok := f.inductive(ctg, level-1); ok {
-					f.push(f.generalise(core, level-1, depth+1), level-1)
+					f.push(f.generalise(core, level-1, false), level-1)
 					ctgs++
 					continue
 				}
@@ -141,19 +152,26 @@ func (f *frames) down(c, needed cube, level, depth int) (cube, bool) {
 // the next, or 0.
 func (f *frames) propagate() int {
 	for level := 1; level < f.top(); level++ {
-		for _, c := range slices.Clone(f.blocked[level]) {
-			if f.blockedAt(c) > level {
-				continue
-			}
-			if core, ok := f.inductive(c, level+1); ok {
-				f.add(core, level+1)
-			}
+		if f.changed[level] {
+			f.changed[level] = false
+			f.forward(level)
 		}
 		if len(f.blocked[level]) == 0 {
 			return level
 		}
 	}
 	return 0
+}
+
+func (f *frames) forward(level int) {
+	for _, c := range slices.Clone(f.blocked[level]) {
+		if f.blockedAt(c) > level {
+			continue
+		}
+		if core, ok := f.inductive(c, level+1); ok {
+			f.add(core, level+1)
+		}
+	}
 }
 
 // lift turns the latest model, which makes target true, into an obligation for

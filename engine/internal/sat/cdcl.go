@@ -71,11 +71,12 @@ type level struct {
 
 // The work that the solver books for its basic steps.
 const (
-	costOfWatch    = 3
-	costOfClause   = 25
-	costOfMember   = 20
-	costOfLiteral  = 40
-	costOfConflict = 1000
+	costOfWatch     = 3
+	costOfClause    = 25
+	costOfMember    = 20
+	costOfLiteral   = 40
+	costOfCacheMiss = 50 // on top for a literal, in a large formula
+	costOfConflict  = 1000
 )
 
 // NewCDCL returns Vigil's own solver.

@@ -11,11 +11,12 @@ func (s *cdcl) propagate() bool {
 		satisfying = isTrue
 	}
 	values := s.values
+	cost := costOfLiteral + work.Units(min(len(s.vars)>>10, costOfCacheMiss))
 	for s.head < len(s.trail) {
 		falsified := s.trail[s.head].Not()
 		s.head++
 		list := &s.lists[falsified]
-		s.ticks += costOfLiteral + costOfWatch*work.Units(list.size)
+		s.ticks += cost + costOfWatch*work.Units(list.size)
 		for _, w := range s.pool[list.start : list.start+list.shorts] {
 			// The values are chosen so that one test passes over nearly all clauses.
 			switch x, y := values[w[0]], values[w[1]]; {
