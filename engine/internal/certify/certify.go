@@ -64,7 +64,7 @@ func (c Claim) Check(meter *work.Meter, newSolver func() sat.Solver) error {
 	if len(lemmas) > 0 {
 		escapes = step.And(step.Alive(1), step.All(step.Lemmas(lemmas, 1)...).Not())
 	}
-	early, missed := circuit.False, circuit.True
+	early, missed := circuit.False, step.All(step.Lemmas(lemmas, c.Proof.Depth)...) // by then shown to be invariant
 	for t := range c.Proof.Depth {
 		early = base.Or(early, base.And(base.Alive(t), base.Hits(c.Goal, t)))
 		missed = step.And(missed, step.Hits(c.Goal, t).Not())

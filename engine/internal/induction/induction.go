@@ -43,7 +43,7 @@ type prover struct {
 	inv     *invariant.Invariant
 	base    *bmc.Search
 	step    *unroll.Unrolling
-	holds   []circuit.Lit // each lemma at the first step, from which it follows at the others
+	holds   []circuit.Lit // each lemma at the first step
 	depth   map[int]int
 	horizon int
 }
@@ -74,7 +74,9 @@ func Run(meter *work.Meter, board model.Board, slice *model.Slice, inv *invarian
 // try tries the goal's current depth, and reports whether that gave an answer.
 func (p *prover) try(goal int, budget work.Units) bool {
 	k := p.depth[goal]
-	query := append(slices.Clone(p.holds), p.step.Alive(k))
+	// The lemmas follow at the last step, but the solver would have to prove them again.
+	last := p.step.Lemmas(p.inv.Lemmas, k)
+	query := slices.Concat(p.holds, last, []circuit.Lit{p.step.Alive(k)})
 	for t := range k {
 		query = append(query, p.step.Hits(goal, t).Not())
 	}
@@ -89,7 +91,7 @@ func (p *prover) try(goal int, budget work.Units) bool {
 	}
 	var needed []int
 	for _, l := range p.step.Core() {
-		if i := slices.Index(p.holds, l); i >= 0 {
+		if i := max(slices.Index(p.holds, l), slices.Index(last, l)); i >= 0 {
 			needed = append(needed, i)
 		}
 	}

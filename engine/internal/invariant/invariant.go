@@ -237,6 +237,9 @@ func (m *miner) holds(c *candidate, budget work.Units) bool {
 	if c.inductive && !slices.ContainsFunc(c.support, m.gone) {
 		return true
 	}
+	if c.plain && c.lemma[0].Form == model.Linear { // seldom true by chance, and hard for a solver
+		budget = max(budget, 2*work.Second)
+	}
 	switch status := m.ask(budget, m.step.Alive(1), m.step.Lemma(c.lemma, 1).Not()); {
 	case status == sat.Unsat:
 		c.inductive, c.support = true, slices.DeleteFunc(m.step.Core(), m.gone)
