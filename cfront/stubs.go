@@ -76,11 +76,12 @@ func (u *Unit) Stubs() (stubs []Stub) {
 
 func assumption(s *tree.Stub) string {
 	does := []string{"returns"}
-	if s.NoReturn {
+	switch {
+	case s.NoReturn:
 		does[0] = "never returns"
-	} else if s.Returns != nil && s.Returns.Type != s.Result {
+	case s.Returns != nil && s.Returns.Type != s.Result:
 		does[0] = "returns a pointer to any value, never null"
-	} else if s.Returns != nil {
+	case s.Returns != nil:
 		does[0] = "returns any value"
 	}
 	for _, p := range s.Params {
