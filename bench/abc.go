@@ -107,7 +107,7 @@ func (b *bench) runABC(model, engine string, limit time.Duration) (abcRun, error
 }
 
 // abcStatus matches print_status. ABC's exit code is 0 even where it cannot read the file.
-var abcStatus = regexp.MustCompile(`(?m)^Status = (?:(-1)|(1)|0 .* Frame = +(\d+)) `)
+var abcStatus = regexp.MustCompile(`(?m)^Status = (?:(-1)|(1)|0 .* Frame = *(\d+)) `)
 
 func readABC(output []byte) (outcome report.Outcome, ok bool) {
 	switch m := abcStatus.FindSubmatch(output); {

@@ -21,9 +21,11 @@ const (
 	Invariants                 // k-induction with invariants guessed from simulation
 	IC3                        // with no invariant
 	Explicit                   // every state, where the inputs have few values
+	BDD                        // every state, as a decision diagram
+	Intervals                  // boxes of intervals, with simulation for traces
 )
 
-var strategyNames = []string{"portfolio", "simulation", "bmc", "k-induction", "invariants", "ic3", "explicit"}
+var strategyNames = []string{"portfolio", "simulation", "bmc", "k-induction", "invariants", "ic3", "explicit", "bdd", "intervals"}
 
 func (s Strategy) engines() portfolio.Engines {
 	return [...]portfolio.Engines{
@@ -34,6 +36,8 @@ func (s Strategy) engines() portfolio.Engines {
 		Invariants: 1<<portfolio.Simulation | 1<<portfolio.Invariants | 1<<portfolio.Induction,
 		IC3:        1 << portfolio.IC3,
 		Explicit:   1 << portfolio.Explicit,
+		BDD:        1 << portfolio.Symbolic,
+		Intervals:  1<<portfolio.Simulation | 1<<portfolio.Boxes,
 	}[s]
 }
 

@@ -5,7 +5,6 @@ import (
 	"github.com/vigil-c/vigil/engine/internal/model"
 	"github.com/vigil-c/vigil/engine/internal/sat"
 	"github.com/vigil-c/vigil/engine/internal/work"
-	"github.com/vigil-c/vigil/ir"
 )
 
 // Leap is [Run] with steps that leap over counting. After a trace that does not
@@ -17,37 +16,9 @@ func Leap(meter *work.Meter, board model.Board, slice *model.Slice, newSolver fu
 			return
 		}
 		meter.Spend(work.Units(leaping.Sys.Len()) * work.Microsecond)
-		b := &leapBoard{Board: board, slice: slice}
-		if Run(meter, b, leaping, newSolver(), room); !b.misled {
+		b := &accelerate.Board{Board: board, Plain: slice}
+		if Run(meter, b, leaping, newSolver(), room); !b.Misled {
 			return
-		}
-	}
-}
-
-// leapBoard passes on what an accelerated search finds about the plain slice.
-type leapBoard struct {
-	model.Board
-	slice  *model.Slice
-	misled bool
-}
-
-func (b *leapBoard) Open() []int {
-	if b.misled {
-		return nil
-	}
-	return b.Board.Open()
-}
-
-func (b *leapBoard) Reached(goal int, leaping ir.Trace) {
-	trace, target := accelerate.Expand(leaping), b.slice.Sys.Goals[goal]
-	if !b.slice.Strict {
-		target.Guard = ir.True
-	}
-	if steps := b.slice.NewLeaper([]int{goal}).Reaches(trace, target); steps > 0 && steps <= model.MaxSteps {
-		b.Board.Reached(goal, trace.Prefix(steps))
-	} else {
-		if b.misled = true; len(b.slice.Calls([]int{goal})) > 0 && trace.Len() <= model.MaxSteps {
-			b.Board.Reached(goal, trace) // it may be mended
 		}
 	}
 }

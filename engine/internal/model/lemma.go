@@ -3,6 +3,7 @@ package model
 import (
 	"math"
 
+	"github.com/vigil-c/vigil/engine/internal/interval"
 	"github.com/vigil-c/vigil/ir"
 )
 
@@ -16,6 +17,7 @@ const (
 	Sum                    // X + Y
 	Bit                    // bit number Y of X
 	Linear                 // the Addends
+	Member                 // 1 in the Set, else 0
 )
 
 // Term is a number computed from registers.
@@ -23,6 +25,7 @@ type Term struct {
 	Form    Form
 	X, Y    Reg
 	Addends *Combination
+	Set     *Diagram
 }
 
 // Atom says that a term lies in Lo..Hi or, if Outside is set, that it does not.
@@ -56,4 +59,5 @@ type Proof struct {
 	Depth  int
 	Within map[ir.Node]bool // if not nil, the only operators of the original system that it needs
 	States *StateSet        // if not nil, the whole proof: all that can be reached in the original system
+	Boxes  *interval.Cover  // likewise, or more
 }

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/vigil-c/vigil/engine/internal/bmc"
+	"github.com/vigil-c/vigil/engine/internal/box"
 	"github.com/vigil-c/vigil/engine/internal/explicit"
 	"github.com/vigil-c/vigil/engine/internal/explore"
 	"github.com/vigil-c/vigil/engine/internal/ic3"
@@ -17,6 +18,7 @@ import (
 	"github.com/vigil-c/vigil/engine/internal/invariant"
 	"github.com/vigil-c/vigil/engine/internal/model"
 	"github.com/vigil-c/vigil/engine/internal/sat"
+	"github.com/vigil-c/vigil/engine/internal/symbolic"
 	"github.com/vigil-c/vigil/engine/internal/work"
 	"github.com/vigil-c/vigil/ir"
 )
@@ -33,13 +35,14 @@ type Options struct {
 
 type portfolio struct {
 	Options
-	sys     model.Simplified
-	marks   *model.Landmarks
-	archive *explore.Archive
-	asked   []int
-	began   time.Time
-	done    <-chan struct{}
-	finish  context.CancelFunc
+	sys           model.Simplified
+	marks         *model.Landmarks
+	originalMarks func() *model.Landmarks
+	archive       *explore.Archive
+	asked         []int
+	began         time.Time
+	done          <-chan struct{}
+	finish        context.CancelFunc
 
 	mu       sync.Mutex // guards what follows
 	wake     *sync.Cond
@@ -76,6 +79,7 @@ func Run(ctx context.Context, sys *ir.System, goals []int, options Options) ([]i
 	if p.unclosed, p.pending = slices.Clone(p.asked), len(p.asked); p.pending > 0 {
 		p.sys = model.Simplify(sys)
 		p.marks = model.FindLandmarks(p.sys.System)
+		p.originalMarks = sync.OnceValue(func() *model.Landmarks { return model.FindLandmarks(sys) })
 		p.archive = explore.NewArchive(p.sys.System, p.marks)
 		p.search()
 	}
@@ -173,6 +177,10 @@ func (gr *group) fitsIn(other *group) bool {
 
 func (p *portfolio) launch(gr *group) {
 	p.start(BMC, gr, gr.goals, func(m *work.Meter, b model.Board) { bmc.Run(m, b, gr.slice, p.NewSolver(), p.room) })
+	p.start(Boxes, gr, gr.goals, func(m *work.Meter, b model.Board) {
+		box.Run(m, b, model.NewSlice(p.sys.Original, gr.slice.Strict, b.Open()...), p.originalMarks(), p.sys.Bounds)
+	})
+	p.start(Symbolic, gr, gr.goals, func(m *work.Meter, b model.Board) { symbolic.Run(m, b, gr.slice, p.marks) })
 	if p.prove(gr, &invariant.Invariant{}, p.Engines&(1<<Invariants) == 0); len(gr.slice.Regs) == 0 {
 		return
 	}

@@ -75,9 +75,12 @@ func (p *portfolio) hireChecker() {
 		p.checkers++
 		p.start(checker, nil, nil, func(meter *work.Meter, _ model.Board) {
 			for c, ok := p.nextClaim(); ok && !meter.Stopped(); c, ok = p.nextClaim() {
-				if meter.Spend(200 * work.Microsecond); c.Proof.States != nil {
+				switch meter.Spend(200 * work.Microsecond); {
+				case c.Proof.States != nil:
 					p.conclude(c, "simulator", c.CheckStates(meter))
-				} else {
+				case c.Proof.Boxes != nil:
+					p.conclude(c, "intervals", c.CheckBoxes(meter))
+				default:
 					solver, err := p.check(meter, c.Check)
 					p.conclude(c, solver, err)
 				}

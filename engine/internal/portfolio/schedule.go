@@ -24,6 +24,8 @@ const (
 	Leaps
 	Local
 	Explicit
+	Symbolic
+	Boxes
 	engineCount
 )
 
@@ -47,6 +49,8 @@ var engines = [engineCount]struct {
 	Leaps:      {"accelerated bmc", 3},
 	Local:      {"local induction", 30},
 	Explicit:   {"explicit states", 3},
+	Symbolic:   {"bdd", 3},
+	Boxes:      {"intervals", 3},
 }
 
 func (e Engine) String() string { return engines[e].name }
@@ -68,7 +72,7 @@ func (t *task) gates() int {
 	switch {
 	case t.group == nil:
 		return 0
-	case t.engine == Explicit: // any may fill its store
+	case t.engine == Explicit || t.engine == Symbolic: // any may fill its store
 		return roomOfEngine / 2
 	}
 	return t.group.slice.Gates

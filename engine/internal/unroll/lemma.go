@@ -63,8 +63,12 @@ func (u *Unrolling) term(term model.Term, t int) blast.Word {
 	if w, ok := u.terms[key]; ok {
 		return w
 	}
-	if term.Form == model.Linear {
+	switch term.Form {
+	case model.Linear:
 		u.terms[key] = u.combine(*term.Addends, t)
+		return u.terms[key]
+	case model.Member:
+		u.terms[key] = blast.Word{u.member(term.Set, t), circuit.False}
 		return u.terms[key]
 	}
 	w := u.Register(term.X, t)
@@ -86,4 +90,13 @@ func (u *Unrolling) term(term model.Term, t int) blast.Word {
 	}
 	u.terms[key] = w.Shortest()
 	return u.terms[key]
+}
+
+func (u *Unrolling) member(set *model.Diagram, t int) circuit.Lit {
+	answers := []circuit.Lit{circuit.False}
+	answer := func(e model.Edge) circuit.Lit { return answers[e/2].NotIf(e%2 != 0) }
+	for _, test := range set.Tests {
+		answers = append(answers, u.Ite(u.Register(test.Reg, t)[test.Bit], answer(test.High), answer(test.Low)))
+	}
+	return answer(set.Root)
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/vigil-c/vigil/engine/internal/blast"
 	"github.com/vigil-c/vigil/engine/internal/circuit"
+	"github.com/vigil-c/vigil/engine/internal/interval"
 	"github.com/vigil-c/vigil/engine/internal/sat"
 	"github.com/vigil-c/vigil/engine/internal/work"
 	"github.com/vigil-c/vigil/ir"
@@ -48,19 +49,10 @@ func (u *Unrolling) defers(op ir.Op, x, y blast.Word) bool {
 	return op == ir.OpFLibrary || u.defersFloats && op.IsFloatArithmetic() && !slices.Concat(x, y).IsConst()
 }
 
-// tabled reports whether a node is made from constants by choices and arithmetic
-// alone, as the entries of a look-up table are, and so has few values.
 func (u *Unrolling) tabled(n ir.Node) bool {
 	tabled, ok := u.tables[n]
 	if !ok {
-		op, args := u.sys.Op(n), u.sys.Args(n)
-		switch op {
-		case ir.OpIte:
-			args = args[1:]
-		case ir.OpRead:
-			args = args[:1]
-		}
-		tabled = op == ir.OpConst || len(args) > 0 && !slices.ContainsFunc(args, func(arg ir.Node) bool { return !u.tabled(arg) })
+		tabled = interval.Tabled(u.sys, n, u.tabled)
 		u.tables[n] = tabled
 	}
 	return tabled

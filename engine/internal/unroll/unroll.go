@@ -192,6 +192,9 @@ func (u *Unrolling) choose(c ir.Choice) blast.Word {
 	return w
 }
 
+// InRange is true where the inputs and parameters so far keep their ranges. The solver takes that for granted.
+func (u *Unrolling) InRange() circuit.Lit { return u.All(u.ranges...) }
+
 func (u *Unrolling) keeps(t int) circuit.Lit {
 	kept := circuit.True
 	for _, constraint := range u.sys.Constraints {
