@@ -18,11 +18,12 @@ type entry struct {
 }
 
 func (t *Table) recall(op operation, f, g Ref) (result Ref, ok bool) {
-	const batch, costOfMiss, nodesPerGate = 1024, 45, 4
+	const batch, nodesPerGate = 1024, 4
 	if e := &t.memo[hash(int32(op), f, g)&(len(t.memo)-1)]; e.f == f && e.g == g && e.op == op {
 		return e.result, true
 	}
 	if t.misses++; t.misses%batch == 0 {
+		costOfMiss := 60 + min(len(t.nodes)>>11, 120) // a large table does not fit the processor's cache
 		t.meter.Grow(work.Units(batch*costOfMiss), len(t.nodes)/nodesPerGate)
 	}
 	return False, false

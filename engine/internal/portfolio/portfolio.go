@@ -231,7 +231,7 @@ func (p *portfolio) mine(meter *work.Meter, board model.Board, gr *group) {
 		}
 		p.mu.Unlock()
 		// Let the provers and the other groups go first: this is usually enough.
-		if meter.Spend(20 * work.Millisecond); !meter.Pause() {
+		if meter.Spend(work.Units(1+effort-invariant.Ranges) * 5 * work.Millisecond); !meter.Pause() {
 			return
 		}
 	}

@@ -1,6 +1,7 @@
 package portfolio
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -110,16 +111,18 @@ func (p *portfolio) conclude(c claim, solver string, err error) {
 	}
 }
 
-// check asks gini, which shares no code with the search, and only where gini
-// is too slow a fresh instance of Vigil's own solver.
+// check asks gini, which shares no code with the search. Where that is slow it asks a
+// fresh instance of Vigil's own solver, and has its clause proof checked.
 func (p *portfolio) check(meter *work.Meter, with func(*work.Meter, func() sat.Solver) error) (solver string, err error) {
-	const giniPatience = 2 * work.Second
+	const giniPatience = 100 * work.Millisecond
 	inOneTurn := work.NewMeter(p.done)
 	inOneTurn.Limit(giniPatience)
 	if err := with(inOneTurn, sat.NewGini); !errors.Is(err, certify.ErrUnfinished) {
 		return "gini", err
 	}
-	return "vigil", with(meter, sat.NewCDCL)
+	var audit certify.Audit
+	err = with(meter, audit.NewSolver)
+	return "drup", cmp.Or(audit.Err(), err)
 }
 
 // sift tries a local proof of each goal, and only then builds slices for the rest.

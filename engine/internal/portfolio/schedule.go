@@ -41,16 +41,16 @@ var engines = [engineCount]struct {
 }{
 	checker:    {"checker", 100},
 	Induction:  {"k-induction", 3},
-	Invariants: {"invariants", 6},
+	Invariants: {"invariants", 12},
 	BMC:        {"bmc", 3},
-	Simulation: {"simulation", 4},
+	Simulation: {"simulation", 5},
 	IC3:        {"ic3", 3},
 	Scout:      {"bmc from a simulated state", 1},
 	Leaps:      {"accelerated bmc", 3},
 	Local:      {"local induction", 30},
-	Explicit:   {"explicit states", 3},
-	Symbolic:   {"bdd", 3},
-	Boxes:      {"intervals", 3},
+	Explicit:   {"explicit states", 2},
+	Symbolic:   {"bdd", 2},
+	Boxes:      {"intervals", 2},
 }
 
 func (e Engine) String() string { return engines[e].name }

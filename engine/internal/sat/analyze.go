@@ -47,6 +47,9 @@ func (s *cdcl) learn() {
 	s.resolve()
 	s.minimise()
 	s.ticks += costOfConflict + costOfLiteral*work.Units(len(s.marked))
+	if s.proof != nil {
+		s.proof.Derived(s.learnt, s.marked...)
+	}
 	s.unmark()
 
 	lits, jump := s.learnt, int32(0)
@@ -62,9 +65,6 @@ func (s *cdcl) learn() {
 	s.order.decay()
 
 	s.backtrack(int(jump))
-	if s.proof != nil {
-		s.proof.Derived(lits)
-	}
 	var reason watch
 	if len(lits) > 1 {
 		reason = s.attach(lits, glue)

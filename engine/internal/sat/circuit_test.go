@@ -37,7 +37,7 @@ func (s *session) Given(clause []Lit) {
 	s.checker.Given(clause)
 }
 
-func (s *session) Derived(clause []Lit) { s.checker.Derived(clause) }
+func (s *session) Derived(clause []Lit, via ...int32) { s.checker.Derived(clause, via...) }
 
 func (s *session) addGate() {
 	op := Op(s.IntN(4))

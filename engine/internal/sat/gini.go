@@ -59,7 +59,7 @@ func (g *guardedGini) define(clause []Lit) {
 }
 
 func (g *guardedGini) Solve(meter *work.Meter, assumptions ...Lit) Status {
-	const poll = 200 * time.Millisecond
+	const poll = 25 * time.Millisecond
 	g.core = g.core[:0]
 	for !g.refuted {
 		if meter.Exhausted() {

@@ -47,7 +47,8 @@ type Solver interface {
 // an Unsat answer ends with the negation of its core.
 type Proof interface {
 	Given(clause []Lit)
-	Derived(clause []Lit)
+	// Derived may name the variables that the propagation needs.
+	Derived(clause []Lit, via ...int32)
 }
 
 // tautology reports whether a sorted clause holds a literal and its negation.

@@ -11,8 +11,8 @@ import (
 
 type recording struct{ given, derived [][]sat.Lit }
 
-func (r *recording) Given(c []sat.Lit)   { r.given = append(r.given, slices.Clone(c)) }
-func (r *recording) Derived(c []sat.Lit) { r.derived = append(r.derived, slices.Clone(c)) }
+func (r *recording) Given(c []sat.Lit)               { r.given = append(r.given, slices.Clone(c)) }
+func (r *recording) Derived(c []sat.Lit, _ ...int32) { r.derived = append(r.derived, slices.Clone(c)) }
 
 func (r *recording) refutes() bool {
 	var c Checker[sat.Lit]
