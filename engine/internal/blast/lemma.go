@@ -4,21 +4,48 @@ import (
 	"math"
 
 	"github.com/vigil-c/vigil/engine/internal/circuit"
+	"github.com/vigil-c/vigil/engine/internal/interval"
 	"github.com/vigil-c/vigil/ir"
 )
 
-// Application is a float operator with a word that stands for its result. Its
+// Application is a costly operator with a word that stands for its result. Its
 // lemmas are true where that word is the result, and cost a few comparisons
 // where the operator costs thousands of gates.
 type Application struct {
-	Op           ir.Op // see [ir.Op.IsFloatArithmetic]
+	Op           ir.Op // float arithmetic, or a product, quotient or remainder of integers
 	X, Y, Result Word
 	Few          [2]bool // whether X and Y have so few values that each gets its own fences
 }
 
-// Outline says where the result is NaN, what its sign is, and how it is ordered
+func (a Application) typ() ir.Type {
+	if a.Op.TakesFloats() {
+		return ir.Type{Kind: ir.Float, Width: len(a.X)}
+	} else if a.Op == ir.OpUDiv || a.Op == ir.OpURem {
+		return ir.Type{Kind: ir.Unsigned, Width: len(a.X)}
+	}
+	return ir.Type{Kind: ir.Signed, Width: len(a.X)}
+}
+
+// Outline says where the result is zero or NaN, what its sign is, and how it is ordered
 // with the operands.
 func (b Blaster) Outline(a Application) circuit.Lit {
+	if a.Op.TakesFloats() {
+		return b.floatOutline(a)
+	}
+	x, y, r := a.X, a.Y, a.Result
+	if a.Op == ir.OpMul {
+		return b.Or(b.And(b.Any(x...), b.Any(y...)), b.Any(r...).Not())
+	} else if a.typ().Kind == ir.Signed {
+		x, y, r = b.magnitude(x), b.magnitude(y), b.magnitude(r)
+	}
+	holds := b.Less(x, r, false).Not()
+	if a.Op == ir.OpURem || a.Op == ir.OpSRem {
+		holds = b.And(holds, b.Less(r, y, false))
+	}
+	return b.Or(holds, b.Any(y...).Not())
+}
+
+func (b Blaster) floatOutline(a Application) circuit.Lit {
 	x, y, r := a.X, a.Y, a.Result
 	if a.Op == ir.OpFSub {
 		y = negate(y)
@@ -57,8 +84,8 @@ func (b Blaster) Outline(a Application) circuit.Lit {
 	return b.Ite(b.Any(p.nan, q.nan, invalid), b.Equal(r, nan), b.And(holds, b.unpack(r).nan.Not()))
 }
 
-// interval holds the floats whose ranks lie between its ends.
-type interval [2]uint64
+// ranks holds the values whose ranks lie between its ends.
+type ranks [2]uint64
 
 // Fence returns a lemma that rules out a wrong result for the operands x and y,
 // where the outline holds: while the operands stay in a box around these, the
@@ -68,9 +95,9 @@ type interval [2]uint64
 // The box grows until its results come halfway to the wrong one, so that a solver
 // which keeps trying to cross a bound is cornered as in a binary search.
 func (b Blaster) Fence(a Application, x, y, wrong uint64) circuit.Lit {
-	t := ir.Type{Kind: ir.Float, Width: len(a.X)}
-	all := interval{t.Rank(t.Limits().Min), t.Rank(t.Limits().Max)}
-	box := [2]interval{{t.Rank(x), t.Rank(x)}, {t.Rank(y), t.Rank(y)}}
+	t := a.typ()
+	all := ranks{t.Rank(t.Limits().Min), t.Rank(t.Limits().Max)}
+	box := [2]ranks{{t.Rank(x), t.Rank(x)}, {t.Rank(y), t.Rank(y)}}
 	results, ok := enclose(a.Op, t, box)
 	if !ok {
 		return circuit.True
@@ -92,15 +119,18 @@ func (b Blaster) Fence(a Application, x, y, wrong uint64) circuit.Lit {
 			}
 			wider := box
 			end := &wider[i/2][i%2]
-			*end = [2]uint64{max((*end-1)&^low, all[0]), min((*end+1)|low, all[1])}[i%2]
+			*end = [2]uint64{max((max(*end, 1)-1)&^low, all[0]), min((min(*end, all[1]-1)+1)|low, all[1])}[i%2]
 			if r, ok := enclose(a.Op, t, wider); ok && allowed[0] <= r[0] && r[1] <= allowed[1] {
 				box, results = wider, r
 			}
 		}
 	}
-	holds := b.Or(b.unpack(a.Result).nan, b.inside(a.Result, results))
+	holds := b.inside(a.Result, t, results)
+	if t.Kind == ir.Float {
+		holds = b.Or(holds, b.unpack(a.Result).nan)
+	}
 	for i, w := range words {
-		holds = b.Or(holds, b.inside(w, box[i]).Not())
+		holds = b.Or(holds, b.inside(w, t, box[i]).Not())
 	}
 	return holds
 }
@@ -108,24 +138,33 @@ func (b Blaster) Fence(a Application, x, y, wrong uint64) circuit.Lit {
 // enclose returns an interval that holds every result in a box but NaN. Rounding
 // keeps order, so an operator that is monotonic in each operand has its extremes
 // at the corners.
-func enclose(op ir.Op, t ir.Type, box [2]interval) (results interval, ok bool) {
+func enclose(op ir.Op, t ir.Type, box [2]ranks) (results ranks, ok bool) {
+	if t.Kind != ir.Float {
+		r := interval.Apply(op, t, interval.Range{Lo: box[0][0], Hi: box[0][1]}, interval.Range{Lo: box[1][0], Hi: box[1][1]})
+		return ranks{r.Lo, r.Hi}, true
+	}
 	if zero := t.Rank(0); op == ir.OpFMod || op == ir.OpFDiv && box[1][0] < zero && zero <= box[1][1] {
 		return results, false
 	}
-	results = interval{math.MaxUint64, 0}
+	results = ranks{math.MaxUint64, 0}
 	for _, x := range box[0] {
 		for _, y := range box[1] {
 			corner := ir.Apply(op, t.Width, t.Width, 0, t.Unrank(x), t.Unrank(y))
 			if math.IsNaN(ir.FloatValue(corner, t.Width)) {
 				return results, false
 			}
-			results = interval{min(results[0], t.Rank(corner)), max(results[1], t.Rank(corner))}
+			results = ranks{min(results[0], t.Rank(corner)), max(results[1], t.Rank(corner))}
 		}
 	}
 	return results, true
 }
 
-func (b Blaster) inside(x Word, i interval) circuit.Lit {
-	rank := negate(b.FloatKey(x))
+func (b Blaster) inside(x Word, t ir.Type, i ranks) circuit.Lit {
+	rank := x
+	if t.Kind == ir.Float {
+		rank = negate(b.FloatKey(x))
+	} else if t.Kind == ir.Signed {
+		rank = negate(x)
+	}
 	return b.Or(b.Less(rank, Const(int64(i[0]), len(x)), false), b.Less(Const(int64(i[1]), len(x)), rank, false)).Not()
 }

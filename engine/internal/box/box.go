@@ -59,7 +59,7 @@ func newSearch(meter *work.Meter, board model.Board, slice *model.Slice, marks *
 	for _, r := range slices.Concat(keys, slices.DeleteFunc(slices.Clone(slice.Regs), func(r model.Reg) bool { return slices.Contains(keys, r) })) {
 		cover.Regs = append(cover.Regs, r.In(slice.Sys))
 		s.thresholds = append(s.thresholds, thresholds(slice.Sys, r.In(slice.Sys), marks.Regs[r]))
-		meter.Spend(work.Units(slice.Sys.Len()))
+		meter.Grow(work.Units(slice.Sys.Len()), 0)
 	}
 	s.Walker = cover.Walker(meter, slice.Runs())
 	return s

@@ -50,8 +50,8 @@ func refute(meter *work.Meter, queries ...query) error {
 
 func (c Claim) unroll(meter *work.Meter, newSolver func() sat.Solver) (base, step *unroll.Unrolling) {
 	slice := &model.Slice{Sys: c.Sys, Strict: c.Strict}
-	return unroll.New(meter, slice, unroll.Initial, newSolver()).DeferFloats(),
-		unroll.New(meter, slice, unroll.Anywhere, newSolver()).DeferFloats().Bound(c.Bounds).Localise(c.Proof.Within)
+	return unroll.New(meter, slice, unroll.Initial, newSolver()).Defer(),
+		unroll.New(meter, slice, unroll.Anywhere, newSolver()).Defer().Bound(c.Bounds).Localise(c.Proof.Within)
 }
 
 // Check returns nil if no run that keeps the bounds reaches the goal.

@@ -35,19 +35,20 @@ type explorer struct {
 	// brinks are recent states a few steps before a timer runs out. Many faults
 	// need an input to change just then.
 	brinks [32]*Snapshot
+	climbs map[int]*climb // by goal
 }
 
 // Run explores until no goal is open. Its runs end at their first halt.
 func Run(meter *work.Meter, board model.Board, archive *Archive, seed uint64) {
 	sys := archive.sys
 	e := &explorer{
-		slice: &model.Slice{Sys: sys, Strict: true}, sys: sys, archive: archive, board: board, meter: meter,
+		slice: &model.Slice{Sys: sys, Strict: true}, sys: sys, archive: archive, board: board, meter: meter, climbs: map[int]*climb{},
 		draw: model.NewDrawer(sys, archive.marks, seed), regs: make([]uint64, model.Regs(sys)),
 	}
 	for r := range model.Reg(len(e.regs)) {
 		e.regNodes = append(e.regNodes, r.In(sys).Node)
 	}
-	for !meter.Stopped() && e.refocus() {
+	for credit := -2 * work.Millisecond; !meter.Stopped() && e.refocus(); {
 		for _, trace := range archive.takeOffers() {
 			e.follow(trace)
 		}
@@ -58,6 +59,9 @@ func Run(meter *work.Meter, board model.Board, archive *Archive, seed uint64) {
 			} else {
 				budget -= e.dive()
 			}
+		}
+		for credit += cost; credit > 0 && len(e.open) > 0 && !meter.Stopped(); {
+			credit -= e.climb()
 		}
 	}
 }

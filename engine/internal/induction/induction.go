@@ -52,9 +52,9 @@ type prover struct {
 func Run(meter *work.Meter, board model.Board, slice *model.Slice, inv *invariant.Invariant, horizon int, newSolver func() sat.Solver) {
 	p := &prover{
 		meter: meter, board: board, inv: inv, horizon: horizon, depth: map[int]int{},
-		base: bmc.NewSearch(meter, slice, newSolver()), step: unroll.New(meter, slice, unroll.Anywhere, newSolver()).DeferFloats(),
+		base: bmc.NewSearch(meter, slice, newSolver()), step: unroll.New(meter, slice, unroll.Anywhere, newSolver()).Defer(),
 	}
-	p.base.DeferFloats()
+	p.base.Defer()
 	p.holds = p.step.Lemmas(inv.Lemmas, 0)
 	for budget := 20 * work.Millisecond; !meter.Stopped(); {
 		goals := slices.DeleteFunc(board.Open(), func(g int) bool { return p.depth[g] > max(maxDepth, 2*p.horizon) })

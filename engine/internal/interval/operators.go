@@ -17,6 +17,11 @@ type operator struct {
 
 func (o operator) at(x, y uint64) uint64 { return ir.Apply(o.op, o.width, o.argWidth, o.imm, x, y) }
 
+// Apply encloses the results of a binary operator whose operands and result have one type.
+func Apply(op ir.Op, t ir.Type, x, y Range) Range {
+	return operator{op: op, width: t.Width, argWidth: t.Width}.over(x.set(t), y.set(t)).ranks(t)
+}
+
 // over encloses the results for all operands of two sets.
 func (o operator) over(x, y set) set {
 	result := none

@@ -133,7 +133,7 @@ func Find(meter *work.Meter, job Job) *Invariant {
 	}
 	m := &miner{
 		Job: job, meter: meter, budget: job.Effort.perLemma(),
-		step: unroll.New(meter, job.Slice, unroll.Anywhere, job.NewSolver()).DeferFloats(), leaper: job.Slice.NewLeaper(job.Goals),
+		step: unroll.New(meter, job.Slice, unroll.Anywhere, job.NewSolver()).Defer(), leaper: job.Slice.NewLeaper(job.Goals),
 		draw: model.NewDrawer(sys, job.Marks, job.Seed), position: map[circuit.Lit]int{},
 	}
 	for _, n := range sys.Cone(slices.Concat(job.Slice.Roots(job.Goals), sys.Constraints)...) {
@@ -180,7 +180,7 @@ func (m *miner) observationCost() work.Units {
 
 // initiate grows the table until it holds every initial state.
 func (m *miner) initiate() bool {
-	u := unroll.New(m.meter, m.Slice, unroll.Initial, m.NewSolver()).DeferFloats()
+	u := unroll.New(m.meter, m.Slice, unroll.Initial, m.NewSolver()).Defer()
 	m.start = u
 	m.include(u, 0)
 	m.observeCorners()

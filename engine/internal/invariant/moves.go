@@ -56,7 +56,7 @@ func (m *miner) slowMoves(simulated []move) (moves []move) {
 
 // leastStep bisects from a step that the register is seen to take beside a counter.
 func (m *miner) leastStep(counter clock, r model.Reg, seen int64) int64 {
-	u := unroll.New(m.meter, m.Slice, unroll.Anywhere, m.NewSolver()).DeferFloats()
+	u := unroll.New(m.meter, m.Slice, unroll.Anywhere, m.NewSolver()).Defer()
 	b := blast.Blaster{Circuit: u.Circuit}
 	// advance asserts that a register goes the way of a rate, without wrapping, and returns how far.
 	advance := func(r model.Reg, rate int64) blast.Word {

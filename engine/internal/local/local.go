@@ -39,7 +39,7 @@ func Prove(meter *work.Meter, sys *ir.System, bounds []ir.Bounds, goal int, newS
 			}
 		}
 		meter.Spend(100 * work.Units(len(within)))
-		u := unroll.New(meter, &model.Slice{Sys: sys}, unroll.Anywhere, newSolver()).DeferFloats().Bound(bounds).Localise(within)
+		u := unroll.New(meter, &model.Slice{Sys: sys}, unroll.Anywhere, newSolver()).Defer().Bound(bounds).Localise(within)
 		if u.SolveWithin(meter, 5*work.Millisecond, u.Hits(goal, 0)) == sat.Unsat {
 			return model.Proof{Within: within}, true
 		}

@@ -139,7 +139,7 @@ func TestDeferredFloatsAgreeWithEnumeration(t *testing.T) {
 	for seed := range *systems / 2 {
 		sys := floatSystem(seed)
 		search := bmc.NewSearch(work.NewMeter(nil), &model.Slice{Sys: sys}, sat.NewCDCL())
-		search.DeferFloats()
+		search.Defer()
 		for g, steps := range arbitrary.Shortest(sys) {
 			status, trace := search.Within(work.NewMeter(nil), work.Second*60, g, 2)
 			reaches := ir.NewSimulator(sys, sys.Goals[g].Cond).Reaches(trace, sys.Goals[g]) > 0

@@ -31,22 +31,26 @@ type deferred struct {
 
 // patience is how many lemmas an operator gets before its gates.
 func (d *deferred) patience() int {
-	if d.Op == ir.OpFAdd || d.Op == ir.OpFSub {
+	if d.Op == ir.OpFAdd || d.Op == ir.OpFSub || !d.Op.TakesFloats() {
 		return 10
 	}
 	return 40
 }
 
-// DeferFloats makes the unrolling defer float arithmetic. A model is then checked
+// Defer makes the unrolling defer float arithmetic. A model is then checked
 // against the assumptions alone, so an assertion must either follow from the
 // system or speak only of the registers of frame 0.
-func (u *Unrolling) DeferFloats() *Unrolling {
-	u.defersFloats = true
+func (u *Unrolling) Defer() *Unrolling {
+	u.abstracts = true
 	return u
 }
 
 func (u *Unrolling) defers(op ir.Op, x, y blast.Word) bool {
-	return op == ir.OpFLibrary || u.defersFloats && op.IsFloatArithmetic() && !slices.Concat(x, y).IsConst()
+	const cheap = 64 // pairs of bits
+	if ir.OpMul <= op && op <= ir.OpSRem {
+		return u.abstracts && !x.IsConst() && !y.IsConst() && len(x.Shortest())*len(y.Shortest()) > cheap
+	}
+	return op == ir.OpFLibrary || u.abstracts && op.IsFloatArithmetic() && !slices.Concat(x, y).IsConst()
 }
 
 func (u *Unrolling) tabled(n ir.Node) bool {
@@ -157,7 +161,7 @@ type mistake struct {
 // that rule it out.
 func (u *Unrolling) refine(meter *work.Meter, assumptions []circuit.Lit) bool {
 	mistakes := u.mistakes(meter)
-	if len(mistakes) > 0 && u.defersFloats {
+	if len(mistakes) > 0 && u.abstracts {
 		actual := u.recompute()
 		defer func() { meter.Spend(150 * work.Units(actual.Evaluated())) }()
 		if !slices.ContainsFunc(assumptions, func(l circuit.Lit) bool { return !actual.Value(l) }) {

@@ -38,12 +38,12 @@ type Unrolling struct {
 	bounds []ir.Bounds // that the states keep at the start
 	within map[ir.Node]bool
 
-	defersFloats bool
-	deferred     []*deferred               // operands before their users
-	results      map[string]blast.Word     // by operator and operands
-	owners       map[circuit.Lit]*deferred // by bit of the result
-	tables       map[ir.Node]bool
-	actual       *circuit.Valuation // the latest model, where it is not the solver's own
+	abstracts bool
+	deferred  []*deferred               // operands before their users
+	results   map[string]blast.Word     // by operator and operands
+	owners    map[circuit.Lit]*deferred // by bit of the result
+	tables    map[ir.Node]bool
+	actual    *circuit.Valuation // the latest model, where it is not the solver's own
 }
 
 // New returns an unrolling with no frames yet.
@@ -145,7 +145,7 @@ func (u *Unrolling) build(n ir.Node, t int) signal {
 	}
 	x, y := u.signal(args[0], t), u.signal(args[len(args)-1], t)
 	if u.defers(op, x.word, y.word) {
-		return plain(u.postpone(n, x.word, y.word))
+		return plain(Trim(u.postpone(n, x.word, y.word), u.sys.Bounds(n)))
 	}
 	s := spanOf(op, width, imm, x, y)
 	if s.lo == s.hi {
