@@ -162,9 +162,10 @@ func enclose(op ir.Op, t ir.Type, box [2]ranks) (results ranks, ok bool) {
 func (b Blaster) inside(x Word, t ir.Type, i ranks) circuit.Lit {
 	rank := x
 	if t.Kind == ir.Float {
-		rank = negate(b.FloatKey(x))
-	} else if t.Kind == ir.Signed {
-		rank = negate(x)
+		rank = b.FloatKey(x)
+	}
+	if t.Kind != ir.Unsigned {
+		rank = negate(rank)
 	}
 	return b.Or(b.Less(rank, Const(int64(i[0]), len(x)), false), b.Less(Const(int64(i[1]), len(x)), rank, false)).Not()
 }

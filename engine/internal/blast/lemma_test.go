@@ -105,3 +105,26 @@ func TestFencesHoldOfTheHardwareAndKeepOutTheMistake(t *testing.T) {
 		}
 	}
 }
+
+func TestIntegerLemmasHoldOfAllValuesAndKeepOutTheMistake(t *testing.T) {
+	const width = 5
+	var values []uint64
+	for v := range uint64(1) << width {
+		values = append(values, v)
+	}
+	r, pairs := rand.New(rand.NewPCG(6, 0)), allPairs(values)
+	for op := ir.OpMul; op <= ir.OpSRem; op++ {
+		b := newBench(op, width)
+		b.confirm(t, b.Outline(b.Application), pairs)
+		for range 150 {
+			b := newBench(op, width)
+			right := b.right(pairs[r.IntN(len(pairs))])
+			wrong := right[2] ^ (1 + r.Uint64N(1<<width-1))
+			fence := b.Fence(b.Application, right[0], right[1], wrong)
+			if _, ok := b.refuted(fence, [3]uint64{right[0], right[1], wrong}); !ok {
+				t.Fatalf("%v of %v may still be %d", op, right, wrong)
+			}
+			b.confirm(t, fence, pairs)
+		}
+	}
+}

@@ -43,16 +43,18 @@ func (s *Search) Within(meter *work.Meter, budget work.Units, goal, steps int) (
 	return status, ir.Trace{}
 }
 
-// Run deepens the search until no goal is open or the circuit has more gates
-// than room allows.
-func Run(meter *work.Meter, board model.Board, slice *model.Slice, solver sat.Solver, room func() int) {
+// Room reports whether a circuit of so many gates may grow. It may wait first.
+type Room func(meter *work.Meter, gates int) bool
+
+// Run deepens the search until no goal is open or the circuit no longer fits.
+func Run(meter *work.Meter, board model.Board, slice *model.Slice, solver sat.Solver, fits Room) {
 	s := NewSearch(meter, slice, solver)
 	budget := 20 * work.Millisecond
 	misled := map[int]bool{} // by a trace that holds only with another library
 	for goals := board.Open(); len(goals) > 0; goals = board.Open() {
 		progress := false
 		for _, g := range goals {
-			if meter.Stopped() || s.Size() > room() || s.safe[g] > maxDepth {
+			if meter.Stopped() || !fits(meter, s.Size()) || s.safe[g] > maxDepth {
 				return
 			}
 			status, trace := s.Within(meter, budget, g, s.safe[g]+1+s.safe[g]/8)

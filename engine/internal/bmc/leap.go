@@ -9,7 +9,7 @@ import (
 
 // Leap is [Run] with steps that leap over counting. After a trace that does not
 // hold up it starts again with shorter leaps.
-func Leap(meter *work.Meter, board model.Board, slice *model.Slice, newSolver func() sat.Solver, room func() int) {
+func Leap(meter *work.Meter, board model.Board, slice *model.Slice, newSolver func() sat.Solver, fits Room) {
 	for width := 18; width > 2 && len(board.Open()) > 0; width -= 3 {
 		leaping := accelerate.Slice(slice, board.Open(), width)
 		if leaping == nil {
@@ -17,7 +17,7 @@ func Leap(meter *work.Meter, board model.Board, slice *model.Slice, newSolver fu
 		}
 		meter.Spend(work.Units(leaping.Sys.Len()) * work.Microsecond)
 		b := &accelerate.Board{Board: board, Plain: slice}
-		if Run(meter, b, leaping, newSolver(), room); !b.Misled {
+		if Run(meter, b, leaping, newSolver(), fits); !b.Misled {
 			return
 		}
 	}

@@ -1,6 +1,6 @@
 // Package certify checks a proof with fresh queries on the system as it was
 // given: it trusts neither the search, nor its solver, nor the simplification.
-// It shares with them the translation into gates, and the lemmas about floats.
+// It shares with them the translation into gates, and the lemmas about arithmetic.
 package certify
 
 import (

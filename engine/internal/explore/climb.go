@@ -26,12 +26,15 @@ type attempt struct {
 	nearest   []float64  // the least distance up to the end of each
 }
 
+// distance is infinite for an attempt whose run ends early.
 func (a *attempt) distance() float64 {
-	if len(a.nearest) == 0 {
+	if len(a.nearest) < len(a.stretches) {
 		return math.Inf(1)
 	}
 	return a.nearest[len(a.nearest)-1]
 }
+
+func (a *attempt) steps() int { return ir.Trace{Stretches: a.stretches}.Len() }
 
 // edit returns a stretch that is about to change.
 func (a *attempt) edit(i int) *ir.Stretch {
@@ -64,10 +67,8 @@ func (e *explorer) climb() work.Units {
 	if a.distance() < c.best.distance() {
 		c.stalls, c.again = 0, change
 	}
-	if a.distance() <= c.best.distance() && len(a.after) == len(a.stretches) {
+	if c.again != nil || a.distance() == c.best.distance() && a.steps() <= c.best.steps() {
 		c.best = a
-	} else {
-		c.again = nil
 	}
 	return cost
 }
@@ -136,10 +137,10 @@ func (e *explorer) attempt(a *attempt, g *gauge) work.Units {
 	cost := func() work.Units { return work.Units(holds+1) * 2 * e.stepCost() }
 	w.begin(a.from.path.then(a.stretches[:len(a.after)]), e.sys)
 	regs := append([][]uint64{a.from.Regs}, a.after...)[len(a.after)]
+	nearest := slices.Min(append([]float64{math.Inf(1)}, a.nearest...))
 	e.leaper.Restore(regs)
 	for _, s := range a.stretches[len(a.after):] {
 		w.inputs, w.changed = append(w.inputs[:0], s.Inputs...), true
-		nearest := a.distance()
 		for end := w.steps + s.Steps; w.steps < end; holds++ {
 			steps, kept := e.leaper.Hold(w.inputs, end-w.steps)
 			if kept {

@@ -1,10 +1,10 @@
 // Package explore searches for goals by simulation.
 //
-// It goes on from archived states in two ways: 64 lanes at once that change
-// their inputs more or less restlessly, which gives breadth, and one leaper that
-// holds its inputs while timers run out, which gives depth. It proves nothing,
-// and does not get past a checksum or a wide equality unless another engine
-// offers it a run that has.
+// It goes on from archived states in three ways: 64 lanes at once that change
+// their inputs more or less restlessly, which gives breadth; one leaper that holds
+// its inputs while timers run out, which gives depth; and a climb towards each goal,
+// which gives aim. It proves nothing, and does not get past a checksum unless another
+// engine offers it a run that has.
 package explore
 
 import (

@@ -30,7 +30,7 @@ type change struct {
 	old  set
 }
 
-const costOfNode, costOfOperator = 4, 60
+const costOfNode, costOfOperator = 5, 100
 
 // NewStep returns a step for the nodes that the roots are computed from.
 func NewStep(meter *work.Meter, sys *ir.System, roots ...ir.Node) *Step {

@@ -152,3 +152,40 @@ func TestDeferredFloatsAgreeWithEnumeration(t *testing.T) {
 		t.Errorf("one answer is missing: %v", seen)
 	}
 }
+
+// lag is a filter with a gain of 0.02 on an input in -40..150, which needs 132 steps at 130 or
+// more to be sure of passing 118. The goal is that it has not after so many.
+func lag(steps uint64) func(floatBuilder) ir.Node {
+	return func(b floatBuilder) ir.Node {
+		x, y, hot := b.ranged(-40, 150), b.State("y", single), b.State("hot", ir.Type{Kind: ir.Unsigned, Width: 8})
+		b.Define(y, b.float(20), b.Binary(ir.OpFAdd, y, b.Binary(ir.OpFMul, b.Binary(ir.OpFSub, x, y), b.float(0.02))))
+		b.Define(hot, b.Const(0, 8), b.Ite(b.less(x, b.float(130)), b.Const(0, 8), b.Ite(b.ULt(hot, b.Const(steps, 8)), b.Add(hot, b.Const(1, 8)), hot)))
+		return b.And(b.Eq(hot, b.Const(steps, 8)), b.less(y, b.float(118)))
+	}
+}
+
+func TestAFilterIsFollowedToItsVeryDeadline(t *testing.T) {
+	y, steps := float32(-40), uint64(0)
+	for ; y < 118; steps++ {
+		y += float32((130 - y) * 0.02)
+	}
+	if r := decideOne(t, 1<<Boxes, time.Minute, lag(steps)); r.Status != ir.Unreachable {
+		t.Errorf("after %d steps: %+v", steps, r)
+	}
+	if r := decideOne(t, 1<<Boxes, time.Minute, lag(steps-1)); r.Status != ir.Unknown {
+		t.Errorf("after %d steps: %+v", steps-1, r)
+	}
+	if r := decideOne(t, 1<<Simulation, time.Minute, lag(steps-1)); r.Status != ir.Reached {
+		t.Errorf("after %d steps: %+v", steps-1, r)
+	}
+}
+
+func TestSimulationClimbsToOneValueInAQuadrillion(t *testing.T) {
+	r := decideOne(t, 1<<Simulation, time.Minute, func(b floatBuilder) ir.Node {
+		x := b.Input(ir.Var{Name: "x", Type: ir.Type{Kind: ir.Unsigned, Width: 64}, Range: &ir.Range{Max: 1 << 50}})
+		return b.Eq(b.Add(b.Mul(x, b.Const(3, 64)), b.Binary(ir.OpUDiv, x, b.Const(7, 64))), b.Const(22*987_654_321_987, 64))
+	})
+	if r.Status != ir.Reached {
+		t.Errorf("%+v", r)
+	}
+}

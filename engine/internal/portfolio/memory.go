@@ -3,6 +3,8 @@ package portfolio
 import (
 	"runtime"
 	"runtime/metrics"
+
+	"github.com/vigil-c/vigil/engine/internal/work"
 )
 
 func heapBytes() int64 {
@@ -35,4 +37,25 @@ func (p *portfolio) shed() {
 		}
 	}
 	p.drop(victim)
+}
+
+// fits waits until an unrolling of so many gates may grow, and reports whether it ever may.
+// Together they get more room the longer the search takes, up to about a gigabyte.
+func (p *portfolio) fits(meter *work.Meter, gates int) bool {
+	const atFirst, perSecond, most = 700_000, 15_000, 3_000_000
+	for {
+		p.mu.Lock()
+		unrollings, room := 0, min(atFirst+int(p.totalSpent()/work.Second)*perSecond, most)
+		for _, t := range p.tasks {
+			if t.engine == BMC || t.engine == Leaps {
+				unrollings++
+			}
+		}
+		p.mu.Unlock()
+		if gates*unrollings <= room {
+			return true
+		} else if gates > most || room == most || !meter.Pause() {
+			return false
+		}
+	}
 }

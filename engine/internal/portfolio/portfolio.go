@@ -39,6 +39,7 @@ type portfolio struct {
 	marks         *model.Landmarks
 	originalMarks func() *model.Landmarks
 	archive       *explore.Archive
+	shares        [engineCount]work.Units
 	asked         []int
 	began         time.Time
 	done          <-chan struct{}
@@ -73,7 +74,7 @@ func Run(ctx context.Context, sys *ir.System, goals []int, options Options) ([]i
 	}
 	ctx, finish := context.WithCancel(ctx)
 	defer finish()
-	p := &portfolio{Options: options, began: time.Now(), done: ctx.Done(), finish: finish, goals: make([]goal, len(sys.Goals))}
+	p := &portfolio{Options: options, shares: sharesFor(sys), began: time.Now(), done: ctx.Done(), finish: finish, goals: make([]goal, len(sys.Goals))}
 	p.wake = sync.NewCond(&p.mu)
 	p.asked = slices.Compact(slices.Sorted(slices.Values(goals)))
 	if p.unclosed, p.pending = slices.Clone(p.asked), len(p.asked); p.pending > 0 {
@@ -176,7 +177,7 @@ func (gr *group) fitsIn(other *group) bool {
 }
 
 func (p *portfolio) launch(gr *group) {
-	p.start(BMC, gr, gr.goals, func(m *work.Meter, b model.Board) { bmc.Run(m, b, gr.slice, p.NewSolver(), p.room) })
+	p.start(BMC, gr, gr.goals, func(m *work.Meter, b model.Board) { bmc.Run(m, b, gr.slice, p.NewSolver(), p.fits) })
 	p.start(Boxes, gr, gr.goals, func(m *work.Meter, b model.Board) {
 		box.Run(m, b, model.NewSlice(p.sys.Original, gr.slice.Strict, b.Open()...), p.originalMarks(), p.sys.Bounds)
 	})
@@ -185,7 +186,7 @@ func (p *portfolio) launch(gr *group) {
 		return
 	}
 	p.start(Invariants, gr, gr.goals, func(m *work.Meter, b model.Board) { p.mine(m, b, gr) })
-	p.start(Leaps, gr, gr.goals, func(m *work.Meter, b model.Board) { bmc.Leap(m, b, gr.slice, p.NewSolver, p.room) })
+	p.start(Leaps, gr, gr.goals, func(m *work.Meter, b model.Board) { bmc.Leap(m, b, gr.slice, p.NewSolver, p.fits) })
 	p.start(Explicit, gr, gr.goals, func(m *work.Meter, b model.Board) {
 		explicit.Run(m, b, &model.Slice{Sys: p.sys.Original, Strict: gr.slice.Strict})
 	})
@@ -235,19 +236,4 @@ func (p *portfolio) mine(meter *work.Meter, board model.Board, gr *group) {
 			return
 		}
 	}
-}
-
-// room returns how many gates an unrolling may have, so that all together stay
-// within about a gigabyte.
-func (p *portfolio) room() int {
-	const gates = 3_000_000
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	unrollings := 0
-	for _, t := range p.tasks {
-		if t.engine == BMC || t.engine == Leaps {
-			unrollings++
-		}
-	}
-	return gates / max(unrollings, 1)
 }

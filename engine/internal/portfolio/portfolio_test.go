@@ -11,6 +11,7 @@ import (
 
 	"github.com/vigil-c/vigil/engine/internal/arbitrary"
 	"github.com/vigil-c/vigil/engine/internal/explore"
+	"github.com/vigil-c/vigil/engine/internal/interval"
 	"github.com/vigil-c/vigil/engine/internal/model"
 	"github.com/vigil-c/vigil/engine/internal/sat"
 	"github.com/vigil-c/vigil/engine/internal/work"
@@ -134,6 +135,12 @@ func TestFalseClaimsAreRefused(t *testing.T) {
 	states := func(values ...uint64) model.Proof {
 		return model.Proof{States: &model.StateSet{Regs: []model.Reg{0, 1}, Values: values}}
 	}
+	boxes := func(left, waited interval.Range) model.Proof {
+		cover := &interval.Cover{Regs: timer(20).States, Roots: []ir.Node{timer(20).Goals[1].Cond}}
+		cover.Add(interval.Box{left, waited})
+		return model.Proof{Boxes: cover}
+	}
+	waitedIsEven := model.Term{Form: model.Member, Set: &model.Diagram{Tests: []model.Test{{Reg: 1, High: 1}}, Root: 3}}.AtLeast(1)
 	for want, claim := range map[string]func(model.Board){
 		"induction step":         func(b model.Board) { b.Proved(1, model.Proof{}) },
 		"base case":              func(b model.Board) { b.Proved(1, model.Proof{Depth: 30}) },
@@ -142,11 +149,15 @@ func TestFalseClaimsAreRefused(t *testing.T) {
 		"lack one":               func(b model.Board) { b.Proved(1, states(1, 1)) },
 		"leaves its states":      func(b model.Board) { b.Proved(1, states(0, 0)) },
 		"from one of its states": func(b model.Board) { b.Proved(1, states(1, 19, 0, 0)) },
+		"is not inductive":       func(b model.Board) { b.Proved(1, model.Proof{Lemmas: []model.Lemma{{waitedIsEven}}}) },
+		"boxes lack":             func(b model.Board) { b.Proved(1, boxes(interval.Range{Lo: 1, Hi: 20}, interval.Range{Hi: 5})) },
+		"leaves its boxes":       func(b model.Board) { b.Proved(1, boxes(interval.Range{Hi: 20}, interval.Range{Hi: 5})) },
+		"from one of its boxes":  func(b model.Board) { b.Proved(1, boxes(interval.Range{Hi: 20}, interval.Range{Hi: 20})) },
 		"does not reach":         func(b model.Board) { b.Reached(1, ir.Trace{Stretches: []ir.Stretch{{Inputs: []uint64{1}, Steps: 50}}}) },
 		"engine's secret":        func(model.Board) { panic("engine's secret") },
 	} {
 		ctx, finish := context.WithCancel(t.Context())
-		p := &portfolio{Options: Options{Engines: All}, sys: model.Simplify(timer(20)), done: ctx.Done(), finish: finish, pending: 1}
+		p := &portfolio{Options: Options{Engines: All}, sys: model.Simplify(timer(20)), done: ctx.Done(), finish: finish, pending: 1, shares: sharesFor(timer(20))}
 		p.wake, p.archive = sync.NewCond(&p.mu), explore.NewArchive(p.sys.System, nil)
 		gr := &group{slice: model.NewSlice(p.sys.System, true, 1)}
 		p.goals = []goal{{}, {stage: open, group: gr}}

@@ -25,6 +25,7 @@ type claim struct {
 type claims struct {
 	waiting  []claim
 	checkers int
+	idle     int   // those of them that have yet to take a claim
 	bounds   stage // closed until they are needed, claimed once they are checked
 }
 
@@ -72,9 +73,12 @@ func (p *portfolio) checkBounds(meter *work.Meter) {
 // hireChecker starts one if claims are waiting. There may be more than jobs, so
 // that a hard proof does not hold up the easy ones.
 func (p *portfolio) hireChecker() {
-	for p.bounds == claimed && p.checkers < min(len(p.waiting), p.Jobs+4) {
-		p.checkers++
+	for p.bounds == claimed && p.idle < len(p.waiting) && p.checkers < p.Jobs+4 {
+		p.checkers, p.idle = p.checkers+1, p.idle+1
 		p.start(checker, nil, nil, func(meter *work.Meter, _ model.Board) {
+			p.mu.Lock()
+			p.idle--
+			p.mu.Unlock()
 			for c, ok := p.nextClaim(); ok && !meter.Stopped(); c, ok = p.nextClaim() {
 				switch meter.Spend(200 * work.Microsecond); {
 				case c.Proof.States != nil:

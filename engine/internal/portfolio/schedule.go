@@ -7,6 +7,7 @@ import (
 
 	"github.com/vigil-c/vigil/engine/internal/model"
 	"github.com/vigil-c/vigil/engine/internal/work"
+	"github.com/vigil-c/vigil/ir"
 )
 
 // Engine is a kind of task.
@@ -51,6 +52,17 @@ var engines = [engineCount]struct {
 	Explicit:   {"explicit states", 2},
 	Symbolic:   {"bdd", 2},
 	Boxes:      {"intervals", 2},
+}
+
+// sharesFor favours intervals where there are floats, on which most other engines have little to offer.
+func sharesFor(sys *ir.System) (shares [engineCount]work.Units) {
+	for e := range engineCount {
+		shares[e] = engines[e].share
+	}
+	if slices.ContainsFunc(sys.States, func(s ir.State) bool { return s.Type.Kind == ir.Float }) {
+		shares[Boxes] *= 4
+	}
+	return shares
 }
 
 func (e Engine) String() string { return engines[e].name }
@@ -146,7 +158,7 @@ func (p *portfolio) next() (best *task) {
 			taken[t.engine] += t.gates()
 		}
 	}
-	lag := func(t *task) work.Units { return p.spent[t.engine] / engines[t.engine].share }
+	lag := func(t *task) work.Units { return p.spent[t.engine] / p.shares[t.engine] }
 	for _, t := range p.tasks {
 		if !t.begun && taken[t.engine] > 0 && taken[t.engine]+t.gates() > roomOfEngine {
 			continue

@@ -13,12 +13,16 @@ type position struct {
 	bit  int
 }
 
-// order lays out the bits that the roots depend on. Flags and modes come first,
+// order lays out the bits that the roots depend on. Flags, modes and indices come first,
 // since they select what happens to the rest. Words that meet in arithmetic are
 // interleaved, which keeps sums and comparisons linear in size; so are all counters,
 // since those that run side by side keep a difference.
 func order(sys *ir.System, marks *model.Landmarks, roots []ir.Node) (bits []position) {
-	const narrow = 4
+	const few = 16
+	selects := func(leaf ir.Node) bool {
+		r, isReg := model.RegOf(sys, leaf)
+		return sys.Bounds(leaf).UMax < few || isReg && len(marks.Regs[r]) > 4 && slices.Max(marks.Regs[r]) <= few
+	}
 	cone, kin := sys.Cone(roots...), families{}
 	var leaves []ir.Node
 	var counter ir.Node
@@ -26,7 +30,7 @@ func order(sys *ir.System, marks *model.Landmarks, roots []ir.Node) (bits []posi
 		op, args := sys.Op(n), sys.Args(n)
 		if reg, ok := model.RegOf(sys, n); ok {
 			args = []ir.Node{reg.In(sys).Next, reg.In(sys).Init}
-			if len(marks.Rates[reg]) > 0 && sys.Width(n) > narrow {
+			if len(marks.Rates[reg]) > 0 && !selects(n) {
 				if counter == 0 {
 					counter = n
 				}
@@ -47,21 +51,19 @@ func order(sys *ir.System, marks *model.Landmarks, roots []ir.Node) (bits []posi
 			}
 		}
 	}
-	var groups [][]ir.Node
+	var first, groups [][]ir.Node
 	at := map[ir.Node]int{}
 	for _, leaf := range leaves {
 		head := kin.head(leaf)
-		if b := sys.Bounds(leaf); b.UMax < 1<<narrow {
-			groups = append(groups, []ir.Node{leaf})
+		if selects(leaf) {
+			first = append(first, []ir.Node{leaf})
 		} else if i, ok := at[head]; ok {
 			groups[i] = append(groups[i], leaf)
 		} else {
 			at[head], groups = len(groups), append(groups, []ir.Node{leaf})
 		}
 	}
-	wide := func(group []ir.Node) int { return int(min(sys.Bounds(group[0]).UMax>>narrow, 1)) }
-	slices.SortStableFunc(groups, func(a, b []ir.Node) int { return wide(a) - wide(b) })
-	for _, group := range groups {
+	for _, group := range slices.Concat(first, groups) {
 		for bit := ir.MaxWidth - 1; bit >= 0; bit-- {
 			for _, leaf := range group {
 				if bit < sys.Width(leaf) {

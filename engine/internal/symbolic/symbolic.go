@@ -72,6 +72,11 @@ func explore(meter *work.Meter, board model.Board, slice *model.Slice, marks *mo
 		frontier = s.And(s.image(s.rings[len(s.rings)-1]), s.reached.Not())
 	}
 	proof := model.Proof{Lemmas: []model.Lemma{s.lemma(s.reached)}}
+	// The check of a large diagram is slow, and a claim stops the other engines, so let them go first.
+	const small = 10_000
+	if tests := len(proof.Lemmas[0][0].Set.Tests); tests > small {
+		meter.Grow(work.Units(tests-small)*50*work.Microsecond, 0)
+	}
 	for _, g := range s.open {
 		s.board.Proved(g, proof)
 	}

@@ -17,9 +17,9 @@ import (
 // true answers.
 //
 // A call of the library stays free, but gives equal results for equal operands.
-// Float arithmetic, if it is deferred, starts from its outline, is fenced in by
-// intervals, and gets its gates only if that does not settle the query. So a proof
-// that needs only ranges never meets a multiplier.
+// Arithmetic, if it is deferred, starts from its outline, is fenced in by intervals,
+// and gets its gates only if that does not settle the query. So a proof that needs
+// only ranges never meets a multiplier.
 
 // deferred is an operator whose result is a free word.
 type deferred struct {
@@ -37,9 +37,9 @@ func (d *deferred) patience() int {
 	return 40
 }
 
-// Defer makes the unrolling defer float arithmetic. A model is then checked
-// against the assumptions alone, so an assertion must either follow from the
-// system or speak only of the registers of frame 0.
+// Defer makes the unrolling defer float arithmetic, and products and quotients of two wide
+// variables. A model is then checked against the assumptions alone, so an assertion must
+// either follow from the system or speak only of the registers of frame 0.
 func (u *Unrolling) Defer() *Unrolling {
 	u.abstracts = true
 	return u

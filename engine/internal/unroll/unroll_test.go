@@ -62,3 +62,25 @@ func TestACounterCannotOutrunTheSteps(t *testing.T) {
 		t.Error("the goal is not reached at the limit")
 	}
 }
+
+func TestDeferredIntegersGiveTheAnswersOfTheirGates(t *testing.T) {
+	r, answers := rand.New(rand.NewPCG(2, 0)), map[sat.Status]int{}
+	for range 200 {
+		b, word := ir.NewBuilder(), ir.Type{Kind: ir.Signed, Width: 10}
+		x, y := b.Input(ir.Var{Name: "x", Type: word}), b.Input(ir.Var{Name: "y", Type: word})
+		near := func(n ir.Node, by uint64) ir.Node { return b.ULt(b.Add(n, b.Const(r.Uint64(), 10)), b.Const(by, 10)) }
+		op := func() ir.Op { return ir.OpMul + ir.Op(r.IntN(5)) }
+		result := b.Binary(op(), b.Binary(op(), x, y), b.Xor(x, y))
+		b.AddGoal(ir.Goal{Cond: b.And(b.And(near(x, 40), near(y, 40)), near(result, 200))})
+		meter, slice := work.NewMeter(nil), &model.Slice{Sys: b.System()}
+		exact, deferring := New(meter, slice, Initial, sat.NewCDCL()), New(meter, slice, Initial, sat.NewCDCL()).Defer()
+		want, got := exact.Solve(meter, exact.Hits(0, 0)), deferring.Solve(meter, deferring.Hits(0, 0))
+		goal := slice.Sys.Goals[0]
+		if answers[got]++; got != want || got == sat.Sat && ir.NewSimulator(slice.Sys, goal.Cond).Reaches(deferring.Trace(1), goal) != 1 {
+			t.Fatalf("%v, but the gates say %v\n%s", got, want, slice.Sys)
+		}
+	}
+	if answers[sat.Sat] < 20 || answers[sat.Unsat] < 20 {
+		t.Errorf("too one-sided: %v", answers)
+	}
+}
