@@ -94,7 +94,7 @@ func Run(ctx context.Context, sys *ir.System, goals []int, options Options) ([]i
 func (p *portfolio) search() {
 	// Simulation has the first turn alone: it takes the easy goals before anything
 	// is built for them, and gives the guessing of invariants its samples.
-	const opening = 4 * work.Millisecond
+	opening := min(work.Units(p.sys.Len())*20*work.Microsecond, 4*work.Millisecond)
 	const large = 1000 // nodes
 	p.mu.Lock()
 	for _, g := range p.asked {
