@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/vigil-c/vigil/ir"
 )
 
 // TestPrograms runs each program of testdata/run on the model and, up to its
@@ -67,5 +69,27 @@ func TestLineEnds(t *testing.T) {
 			runs, _ := s.simulate(1)
 			s.compare(runs)
 		})
+	}
+}
+
+func TestABinarySearchIsUnrolledJustAsFarAsItGoes(t *testing.T) {
+	for _, test := range []struct {
+		narrow string
+		ends   bool
+	}{{"left = middle", true}, {"left = middle - (middle == 77)", false}} {
+		s := openText(t, `unsigned char in; unsigned out;
+void step(void) {
+  unsigned left = 0, right = 200;
+  while (right - left > 1) {
+    unsigned middle = (left + right) / 2;
+    if (in < middle) right = middle; else `+test.narrow+`;
+  }
+  out = left;
+}`)
+		runs, violated := s.simulate(4000)
+		bounded := !slices.ContainsFunc(s.sys.Goals, func(g ir.Goal) bool { return g.Check == ir.LoopBound && g.Cond != ir.False })
+		if s.compare(runs); bounded != test.ends || (len(violated) == 0) != test.ends {
+			t.Errorf("with %s the bound is known: %v; violated checks: %q", test.narrow, bounded, violated)
+		}
 	}
 }

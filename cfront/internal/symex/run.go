@@ -127,6 +127,9 @@ func (m *machine) progressOf(loop *tree.Loop) *progress {
 func (m *machine) limit(loop *tree.Loop, cond ir.Node) ir.Node {
 	p := m.progressOf(loop)
 	p.undecided, p.tested = p.undecided+1, true
+	if p.undecided <= defaultUnwind && m.impossible(cond) {
+		cond = ir.False
+	}
 	if p.undecided > m.bound(loop.At, defaultUnwind) {
 		m.fail(ir.LoopBound, loop.At, cond)
 		return ir.False
