@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"path/filepath"
 	"regexp"
@@ -19,20 +20,34 @@ type abcRun struct {
 // besideABC times Vigil on each formal row, and the better of pdr and bmc3 on its
 // AIGER. ABC is not charged for the export, nor asked whether the row is vacuous.
 func (b *bench) besideABC(units []unit) error {
+	type row struct {
+		want  expectation
+		vigil solo
+		abc   abcRun
+	}
+	var rows []*row
+	var jobs []func(time.Duration) error
+	err := b.eachRow(units, func(u unit, want expectation) error {
+		vigil, errAlone := b.alone(u, want.id)
+		out, _, err := b.export(u, want.id, "aiger")
+		r := &row{want: want, vigil: vigil}
+		rows, jobs = append(rows, r), append(jobs, func(limit time.Duration) (err error) {
+			r.abc, err = b.bestOfABC(filepath.Join(out, "model.aig"), want, limit)
+			return r.abc.outcome(want.id, err)
+		})
+		return errors.Join(errAlone, err)
+	})
+	if err != nil {
+		return err
+	}
+	err = b.runPeers(jobs)
 	b.header("Row", "Vigil", "Vigil, s", "ABC", "Engine", "ABC, s", "Ratio")
 	var all, finished geometricMean
 	var onlyABC, onlyVigil []string
-	err := b.eachRow(units, func(u unit, want expectation) error {
-		vigil, err := b.alone(u, want.id)
-		if err != nil {
-			return err
-		}
-		abc, err := b.bestOfABC(u, want)
-		if err != nil {
-			return err
-		}
+	for _, r := range rows {
+		want, vigil, abc := r.want, r.vigil, r.abc
 		if err := agree(want, vigil.Outcome, abc.Outcome); err != nil {
-			b.wrong = append(b.wrong, fmt.Errorf("%s: ABC's %s differs: %w", u.dir, abc.Engine, err))
+			b.wrong = append(b.wrong, fmt.Errorf("ABC's %s differs: %w", abc.Engine, err))
 		}
 		ratio := abc.elapsed.Seconds() / vigil.elapsed.Seconds()
 		if all.add(ratio); !abc.killed {
@@ -45,8 +60,7 @@ func (b *bench) besideABC(units []unit) error {
 		}
 		fmt.Fprintf(b.out, "| %s | %s | %s | %s | %s | %s | %.1f |\n",
 			want.id, vigil.Verdict, vigil.seconds(), abc.Verdict, abc.Engine, abc.seconds(), ratio)
-		return nil
-	})
+	}
 	fmt.Fprintf(b.out, "\nABC's time over Vigil's, geometric mean: %s on all %d rows, %s on the %d that ABC decides.\n",
 		all, all.count, finished, finished.count)
 	fmt.Fprintf(b.out, "Only ABC decides %s. Only Vigil decides %s.\n", list(onlyABC), list(onlyVigil))
@@ -68,18 +82,14 @@ func agree(want expectation, vigil, abc report.Outcome) error {
 }
 
 // bestOfABC skips bmc3 on a row that holds, and gives pdr no more time than bmc3 took.
-func (b *bench) bestOfABC(u unit, want expectation) (best abcRun, err error) {
-	out, _, err := b.export(u, want.id, "aiger")
-	if err != nil {
-		return best, err
-	}
+func (b *bench) bestOfABC(model string, want expectation, limit time.Duration) (best abcRun, err error) {
 	engines := []string{"bmc3", "pdr"}
 	if holds(want.verdict) {
 		engines = engines[1:]
 	}
-	best = abcRun{process{elapsed: b.limit, killed: true}, report.Outcome{Verdict: report.Unknown}}
+	best = abcRun{process{elapsed: limit, killed: true}, report.Outcome{Verdict: report.Unknown}}
 	for _, engine := range engines {
-		run, err := b.runABC(filepath.Join(out, "model.aig"), engine, best.elapsed)
+		run, err := b.runABC(model, engine, best.elapsed)
 		if err != nil {
 			return best, err
 		}

@@ -73,3 +73,14 @@ func TestDisagreementsWithABCAreFound(t *testing.T) {
 		}
 	}
 }
+
+func TestABCsStatusIsReadAtAnyDepth(t *testing.T) {
+	for status, steps := range map[string]int{
+		"Status = 0  Frames = 3   CEX: Po =   0  Frame =   4  FF = 13":    5,
+		"Status = 0  Frames = 999   CEX: Po =   0  Frame =1000  FF = 133": 1001,
+	} {
+		if got, ok := readABC([]byte(status)); !ok || got.Verdict != report.Violated || got.Steps != steps {
+			t.Errorf("%q is read as %+v", status, got)
+		}
+	}
+}

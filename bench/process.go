@@ -4,8 +4,11 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"errors"
+	"fmt"
 	"os/exec"
 	"slices"
+	"sync"
 	"time"
 )
 
@@ -47,4 +50,36 @@ func execute(limit time.Duration, program string, args ...string) (process, erro
 		exitCode: cmd.ProcessState.ExitCode(), stdout: stdout.Bytes(), stderr: stderr.Bytes(), elapsed: min(time.Since(began), limit),
 		peak: peakMemory(cmd.ProcessState), killed: ctx.Err() != nil,
 	}, nil
+}
+
+// errUnfinished says that a peer's run was ended at its limit.
+var errUnfinished = errors.New("unfinished")
+
+// runPeers gives each job a second alone on the machine, and then gives those that need
+// longer the whole limit, several at a time.
+func (b *bench) runPeers(jobs []func(limit time.Duration) error) error {
+	errs := slices.Repeat([]error{errUnfinished}, len(jobs))
+	for i := 0; i < len(jobs) && b.peers > 1; i++ {
+		errs[i] = jobs[i](min(time.Second, b.limit))
+	}
+	var running sync.WaitGroup
+	cores := make(chan struct{}, max(b.peers, 1))
+	for i, job := range jobs {
+		if errors.Is(errs[i], errUnfinished) {
+			cores <- struct{}{}
+			running.Go(func() { errs[i] = job(b.limit); <-cores })
+		}
+	}
+	running.Wait()
+	return errors.Join(slices.DeleteFunc(errs, func(err error) bool { return errors.Is(err, errUnfinished) })...)
+}
+
+// outcome is the error of a peer's job.
+func (p process) outcome(id string, err error) error {
+	if err != nil {
+		return fmt.Errorf("%s: %w", id, err)
+	} else if p.killed {
+		return errUnfinished
+	}
+	return nil
 }
