@@ -52,7 +52,7 @@ func (a *app) addSearchFlags(cmd *cobra.Command) {
 	flags.Uint64Var(&o.Seed, "seed", 0, "seed the search with `N`; with --jobs 1 a run repeats exactly")
 	o.Memory = 2 << 30
 	flags.Var((*size)(&o.Memory), "memory", "answer unknown rather than take more memory than this, such as 500MB; 0 is no limit")
-	flags.TextVar(&o.Engine, "engine", o.Engine, "run one engine alone: `NAME` is simulation, bmc, k-induction, invariants, ic3 or explicit")
+	flags.TextVar(&o.Engine, "engine", o.Engine, "run one engine alone: `NAME` is simulation, bmc, k-induction, invariants, ic3, explicit, bdd or intervals")
 	flags.TextVar(&o.Solver, "solver", o.Solver, "search with the SAT solver `NAME`: vigil or gini")
 	flags.BoolVar(&o.NoReplay, "no-replay", false, "compile nothing, and replay vectors on the model only")
 	flags.IntVar(&o.Cosimulate, "cosimulate", 1000, "compare the model with the compiled C on `N` random steps")
