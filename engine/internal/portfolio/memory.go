@@ -13,18 +13,23 @@ func heapBytes() int64 {
 	return int64(sample[0].Value.Uint64())
 }
 
-// shed gives up the largest task if the heap is near its limit. The margin is for the
+// shed gives up the largest task that has built something, if the heap is near its limit. The margin is for the
 // garbage collector and for what the running tasks take before they next stop.
 func (p *portfolio) shed() {
-	if p.Memory <= 0 || heapBytes() < p.Memory*7/10 {
+	if p.Memory <= 0 || p.collecting || p.over() || heapBytes() < p.Memory*7/10 {
 		return
 	}
-	if runtime.GC(); heapBytes() < p.Memory*5/10 {
+	p.collecting = true
+	p.mu.Unlock()
+	runtime.GC()
+	p.mu.Lock()
+	p.wake.Broadcast()
+	if p.collecting = false; heapBytes() < p.Memory*5/10 {
 		return
 	}
 	var victim *task
 	for _, t := range p.tasks {
-		if !t.running && t.begun && (victim == nil || t.Size() > victim.Size()) {
+		if !t.running && t.begun && t.Size() > 0 && (victim == nil || t.Size() > victim.Size()) {
 			victim = t
 		}
 	}

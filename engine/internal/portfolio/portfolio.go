@@ -45,14 +45,15 @@ type portfolio struct {
 	done          <-chan struct{}
 	finish        context.CancelFunc
 
-	mu       sync.Mutex // guards what follows
-	wake     *sync.Cond
-	goals    []goal
-	unclosed []int // of the asked goals, as of the latest review
-	pending  int   // the goals that are asked and not closed
-	tasks    []*task
-	spent    [engineCount]work.Units
-	faults   []error
+	mu         sync.Mutex // guards what follows
+	wake       *sync.Cond
+	goals      []goal
+	unclosed   []int // of the asked goals, as of the latest review
+	pending    int   // the goals that are asked and not closed
+	tasks      []*task
+	spent      [engineCount]work.Units
+	faults     []error
+	collecting bool // a worker is waiting for the garbage collector
 	claims
 }
 

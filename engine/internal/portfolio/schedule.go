@@ -151,6 +151,7 @@ func (p *portfolio) work() {
 // next returns the waiting task that is furthest behind, of the engine that is
 // furthest behind its share. One that has not begun must wait until those of its
 // engine leave it room, or hundreds of large unrollings would all be half built.
+// While memory is short, all wait to see what the collector frees.
 func (p *portfolio) next() (best *task) {
 	var taken [engineCount]int
 	for _, t := range p.tasks {
@@ -160,7 +161,7 @@ func (p *portfolio) next() (best *task) {
 	}
 	lag := func(t *task) work.Units { return p.spent[t.engine] / p.shares[t.engine] }
 	for _, t := range p.tasks {
-		if !t.begun && taken[t.engine] > 0 && taken[t.engine]+t.gates() > roomOfEngine {
+		if p.collecting && t.engine != checker || !t.begun && taken[t.engine] > 0 && taken[t.engine]+t.gates() > roomOfEngine {
 			continue
 		}
 		if !t.running && (best == nil || lag(t) < lag(best) || t.engine == best.engine && t.spent < best.spent) {

@@ -104,7 +104,7 @@ func (u *Unrolling) signal(n ir.Node, t int) signal {
 	if !ok {
 		s = u.build(n, t)
 		u.frames[t][n] = s
-		u.meter.Spend(costOfNode)
+		u.meter.Grow(costOfNode, u.Size())
 	}
 	return s
 }
@@ -137,11 +137,12 @@ func (u *Unrolling) build(n ir.Node, t int) signal {
 			return x.join(y.span).within(u.words.Choose(cond, x.word, y.word))
 		}
 	case ir.OpRead:
-		var elements []blast.Word
-		for _, element := range u.sys.Args(args[0]) {
-			elements = append(elements, u.Word(element, t))
+		// The index goes first: it may come from a chain of reads, each of which would hold its table.
+		index, elements := u.Word(args[1], t), make([]blast.Word, len(u.sys.Args(args[0])))
+		for i, element := range u.sys.Args(args[0]) {
+			elements[i] = u.Word(element, t)
 		}
-		return plain(u.words.Select(elements, u.Word(args[1], t)))
+		return plain(u.words.Select(elements, index))
 	}
 	x, y := u.signal(args[0], t), u.signal(args[len(args)-1], t)
 	if u.defers(op, x.word, y.word) {

@@ -84,3 +84,21 @@ func TestDeferredIntegersGiveTheAnswersOfTheirGates(t *testing.T) {
 		t.Errorf("too one-sided: %v", answers)
 	}
 }
+
+func TestAStopEndsTheUnrollingOfATableBeforeAnyGate(t *testing.T) {
+	b := ir.NewBuilder()
+	var elements []ir.Node
+	for i := range uint64(100) {
+		elements = append(elements, b.Const(i*i, 16))
+	}
+	read := b.Read(b.Array(elements), b.Input(ir.Var{Name: "i", Type: ir.Type{Kind: ir.Unsigned, Width: 2}}))
+	done := make(chan struct{})
+	u := New(work.NewMeter(done), &model.Slice{Sys: b.System()}, Initial, sat.NewCDCL())
+	close(done)
+	defer func() {
+		if r := recover(); r != (work.Stop{}) {
+			t.Errorf("recovered %v", r)
+		}
+	}()
+	u.Word(read, 0)
+}
