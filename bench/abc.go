@@ -26,15 +26,15 @@ func (b *bench) besideABC(units []unit) error {
 		abc   abcRun
 	}
 	var rows []*row
-	var jobs []func(time.Duration) error
+	var jobs []peerJob
 	err := b.eachRow(units, func(u unit, want expectation) error {
 		vigil, errAlone := b.alone(u, want.id)
 		out, _, err := b.export(u, want.id, "aiger")
 		r := &row{want: want, vigil: vigil}
-		rows, jobs = append(rows, r), append(jobs, func(limit time.Duration) (err error) {
+		rows, jobs = append(rows, r), append(jobs, peerJob{vigil, func(limit time.Duration) (err error) {
 			r.abc, err = b.bestOfABC(filepath.Join(out, "model.aig"), want, limit)
 			return r.abc.outcome(want.id, err)
-		})
+		}})
 		return errors.Join(errAlone, err)
 	})
 	if err != nil {

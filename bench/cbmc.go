@@ -22,7 +22,7 @@ func (b *bench) besideCBMC(units []unit) error {
 		cbmc         process
 	}
 	var rows []*row
-	var jobs []func(time.Duration) error
+	var jobs []peerJob
 	err := b.eachRow(units, func(u unit, want expectation) (err error) {
 		if want.verdict != report.Violated {
 			return nil
@@ -35,13 +35,13 @@ func (b *bench) besideCBMC(units []unit) error {
 			return err
 		}
 		args, err := b.exportForCBMC(u, want.id, r.depth)
-		jobs = append(jobs, func(limit time.Duration) (err error) {
+		jobs = append(jobs, peerJob{r.vigil, func(limit time.Duration) (err error) {
 			const violated = 10
 			if r.cbmc, err = b.timed(limit, b.cbmc, args...); err == nil && !r.cbmc.killed && r.cbmc.exitCode != violated {
 				err = fmt.Errorf("CBMC finds no violation in %d steps, and exits with %d: %s", r.depth, r.cbmc.exitCode, r.cbmc.stderr)
 			}
 			return r.cbmc.outcome(r.id, err)
-		})
+		}})
 		return err
 	})
 	if err != nil {

@@ -27,7 +27,7 @@ import (
 type bench struct {
 	vigil, cbmc, abc string
 	parts            string
-	limit            time.Duration
+	limit, peerLimit time.Duration
 	repeats, peers   int
 	generate         uint
 	seed             uint64
@@ -53,6 +53,7 @@ func main() {
 	flag.StringVar(&b.parts, "parts", "", "the `list` of parts to run, of units,cbmc,abc,timers (default: all whose program is given)")
 	flag.DurationVar(&b.limit, "timeout", 30*time.Second, "the limit of each run, at which a time-out is counted")
 	flag.IntVar(&b.repeats, "repeats", 3, "how often to time each run under two seconds; the median counts")
+	flag.DurationVar(&b.peerLimit, "peer-timeout", 0, "a shorter limit for CBMC and ABC on the rows that Vigil decides, which makes the ratios lower bounds")
 	flag.IntVar(&b.peers, "peers", 1, "how many runs of CBMC or ABC that take over a second may go on at once; each needs a core")
 	flag.UintVar(&b.generate, "generate", 0, "also measure so many generated state machines")
 	flag.Uint64Var(&b.seed, "seed", 1, "the seed of the first generated machine")

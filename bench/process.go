@@ -55,19 +55,29 @@ func execute(limit time.Duration, program string, args ...string) (process, erro
 // errUnfinished says that a peer's run was ended at its limit.
 var errUnfinished = errors.New("unfinished")
 
+// peerJob is a peer's run on a row, beside Vigil's.
+type peerJob struct {
+	vigil solo
+	run   func(limit time.Duration) error
+}
+
 // runPeers gives each job a second alone on the machine, and then gives those that need
-// longer the whole limit, several at a time.
-func (b *bench) runPeers(jobs []func(limit time.Duration) error) error {
+// longer their whole limit, several at a time.
+func (b *bench) runPeers(jobs []peerJob) error {
 	errs := slices.Repeat([]error{errUnfinished}, len(jobs))
 	for i := 0; i < len(jobs) && b.peers > 1; i++ {
-		errs[i] = jobs[i](min(time.Second, b.limit))
+		errs[i] = jobs[i].run(min(time.Second, b.limit))
 	}
 	var running sync.WaitGroup
 	cores := make(chan struct{}, max(b.peers, 1))
 	for i, job := range jobs {
 		if errors.Is(errs[i], errUnfinished) {
+			limit := b.limit
+			if b.peerLimit > 0 && !job.vigil.killed {
+				limit = b.peerLimit
+			}
 			cores <- struct{}{}
-			running.Go(func() { errs[i] = job(b.limit); <-cores })
+			running.Go(func() { errs[i] = job.run(limit); <-cores })
 		}
 	}
 	running.Wait()

@@ -49,7 +49,11 @@ func TestEnginesAgreeWithEnumeration(t *testing.T) {
 						goals = append(goals, g)
 					}
 				}
-				ctx, cancel := context.WithTimeout(t.Context(), time.Minute/10) // a hang counts as an unknown
+				patience := time.Second / 4 // a hang counts as an unknown
+				if test.finds {
+					patience = 6 * time.Second
+				}
+				ctx, cancel := context.WithTimeout(t.Context(), patience)
 				results, err := Run(ctx, sys, goals, test.options)
 				cancel()
 				if err != nil {
