@@ -67,7 +67,9 @@ func newSearch(meter *work.Meter, board model.Board, slice *model.Slice, marks *
 
 // run always takes the oldest stale box, so that a loop settles before what follows it.
 func (s *search) run() {
-	s.Initial(func(to interval.Box) bool { return s.grow(to, -1) })
+	if !s.Initial(func(to interval.Box) bool { return s.grow(to, -1) }) {
+		return
+	}
 	for s.first < len(s.Boxes) {
 		at := s.first
 		if s.first++; !s.stale[at] {
